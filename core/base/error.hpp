@@ -1,0 +1,50 @@
+// The one exception type of the core.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+#include "base/format.hpp"
+
+namespace clcaps {
+
+// The numbers are those of the C header, and never change.
+enum class Status : std::uint8_t {
+  ok,
+  absent,
+  failed,
+  invalid_argument,
+  unknown_name,
+  not_live,
+  unsupported,
+  bad_loader,
+  io_error,
+  bad_input,
+  bad_selector,
+  no_match,
+  worker_failed,
+  out_of_memory,
+  internal_error,
+};
+
+class Error : public std::runtime_error {
+ public:
+  template <typename... Args>
+  Error(Status status, fmt::format_string<const Args&...> pattern, const Args&... arguments)
+      : std::runtime_error(text_of(pattern, arguments...)), status_(status) {}
+
+  Error with_driver_code(std::int32_t code) && {
+    driver_code_ = code;
+    return std::move(*this);
+  }
+
+  Status status() const { return status_; }
+  std::int32_t driver_code() const { return driver_code_; }
+
+ private:
+  Status status_;
+  std::int32_t driver_code_ = 0;
+};
+
+}  // namespace clcaps

@@ -1,0 +1,17 @@
+// fmt, with its implementation compiled once. The system's libfmt.so would bring libstdc++ along.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+
+namespace clcaps {
+
+std::string format_erased(fmt::string_view pattern, fmt::format_args arguments);
+
+template <typename... Args>
+std::string text_of(fmt::format_string<const Args&...> pattern, const Args&... arguments) {
+  return format_erased(pattern, fmt::make_format_args(arguments...));
+}
+
+}  // namespace clcaps

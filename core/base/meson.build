@@ -1,0 +1,4 @@
+core_sources += files(
+  'suggest.cpp',
+  'text.cpp',
+)

@@ -1,0 +1,58 @@
+#include "base/suggest.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+#include "base/text.hpp"
+
+namespace clcaps {
+namespace {
+
+constexpr std::size_t kLongestWord = 128;
+
+// Insertions, deletions, replacements and swaps of neighbours.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> older(b.size() + 1);
+  std::vector<std::size_t> old(b.size() + 1);
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    older.swap(old);
+    old.swap(row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        row[j] = std::min(row[j], older[j - 2] + 1);
+      }
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+Suggestion::Suggestion(std::string_view typed)
+    : typed_(lower(typed.substr(0, kLongestWord))),
+      best_cost_((typed_.size() / 2 + 1) * kLongestWord) {}
+
+void Suggestion::consider(std::string_view candidate) {
+  if (candidate.size() > kLongestWord) return;
+  const std::string lowered = lower(candidate);
+  const std::size_t distance = edit_distance(typed_, lowered);
+  // A part of a name, such as "compute_units", is as near as a slip of two letters.
+  const bool part = typed_.size() >= 4 && lowered.find(typed_) != std::string::npos;
+  const std::size_t cost =
+      (part ? std::min<std::size_t>(distance, 2) : distance) * kLongestWord + distance;
+  if (cost < best_cost_) {
+    best_cost_ = cost;
+    best_ = candidate;
+  }
+}
+
+std::string Suggestion::hint() const {
+  return best_.empty() ? std::string() : "; did you mean " + quote(best_) + "?";
+}
+
+}  // namespace clcaps

@@ -1,0 +1,24 @@
+// Finds the known word nearest to a mistyped one.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace clcaps {
+
+class Suggestion {
+ public:
+  explicit Suggestion(std::string_view typed);
+
+  void consider(std::string_view candidate);
+  // `; did you mean "word"?`, or nothing when no candidate is near.
+  std::string hint() const;
+
+ private:
+  std::string typed_;
+  std::string best_;
+  std::size_t best_cost_;
+};
+
+}  // namespace clcaps

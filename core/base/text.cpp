@@ -1,0 +1,177 @@
+#include "base/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/format.hpp"
+
+namespace clcaps {
+namespace {
+
+constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+constexpr bool same_letter(char a, char b) { return to_lower(a) == to_lower(b); }
+
+struct CodePoint {
+  std::uint32_t value = 0;
+  std::size_t length = 0;  // 0 when the bytes are not UTF-8
+};
+
+CodePoint first_code_point(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  if (lead < 0x80) return {lead, 1};
+  if (lead < 0xC2 || lead > 0xF4) return {};
+  const std::size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
+  if (text.size() < length) return {};
+  std::uint32_t value = lead & (0x7FU >> length);
+  for (const char c : text.substr(1, length - 1)) {
+    const auto byte = static_cast<unsigned char>(c);
+    if ((byte & 0xC0U) != 0x80) return {};
+    value = value << 6U | (byte & 0x3FU);
+  }
+  const bool overlong = (length == 3 && value < 0x800) || (length == 4 && value < 0x10000);
+  if (overlong || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF)) return {};
+  return {value, length};
+}
+
+bool changes_direction(std::uint32_t c) {
+  return c == 0x200E || c == 0x200F || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find_first_of(separators), text.size());
+    if (const auto piece = trim(text.substr(0, end)); !piece.empty()) pieces.push_back(piece);
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return pieces;
+}
+
+std::string join(std::span<const std::string> pieces, std::string_view separator) {
+  std::string joined;
+  for (const std::string& piece : pieces) {
+    if (&piece != pieces.data()) joined += separator;
+    joined += piece;
+  }
+  return joined;
+}
+
+std::string lower(std::string_view text) {
+  std::string lowered(text);
+  std::ranges::transform(lowered, lowered.begin(), to_lower);
+  return lowered;
+}
+
+bool iequals(std::string_view a, std::string_view b) {
+  return std::ranges::equal(a, b, same_letter);
+}
+
+bool icontains(std::string_view text, std::string_view part) {
+  return part.empty() || !std::ranges::search(text, part, same_letter).empty();
+}
+
+bool icontains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(parts, [&](std::string_view part) { return icontains(text, part); });
+}
+
+std::optional<std::uint64_t> parse_digits(std::string_view text, int base) {
+  std::uint64_t number = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number, base);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return number;
+}
+
+std::optional<std::uint64_t> parse_number(std::string_view text) {
+  return iequals(text.substr(0, 2), "0x") ? parse_digits(text.substr(2), 16) : parse_digits(text);
+}
+
+std::string to_hex(std::string_view bytes) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string digits;
+  digits.reserve(bytes.size() * 2);
+  for (const char c : bytes) {
+    digits += kDigits[static_cast<unsigned char>(c) >> 4U];
+    digits += kDigits[static_cast<unsigned char>(c) & 15U];
+  }
+  return digits;
+}
+
+std::optional<std::string> from_hex(std::string_view digits) {
+  if (digits.size() % 2 != 0) return std::nullopt;
+  std::string bytes;
+  bytes.reserve(digits.size() / 2);
+  for (std::size_t at = 0; at < digits.size(); at += 2) {
+    const auto byte = parse_digits(digits.substr(at, 2), 16);
+    if (!byte) return std::nullopt;
+    bytes += static_cast<char>(*byte);
+  }
+  return bytes;
+}
+
+std::string valid_utf8(std::string_view bytes) {
+  std::string text;
+  std::size_t copied = 0;
+  for (std::size_t at = 0; at < bytes.size();) {
+    const std::size_t length = first_code_point(bytes.substr(at)).length;
+    if (length == 0) {
+      text.append(bytes.substr(copied, at - copied)).append("\xEF\xBF\xBD");
+      copied = at + 1;
+    }
+    at += std::max<std::size_t>(length, 1);
+  }
+  return text.append(bytes.substr(copied));
+}
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const auto [c, length] = first_code_point(text);
+    if (length == 0) {
+      shown += "\\x" + to_hex(text.substr(0, 1));
+    } else if (c == '\n' || c == '\r' || c == '\t') {
+      shown += c == '\n' ? "\\n" : (c == '\r' ? "\\r" : "\\t");
+    } else if (c < 0x20 || (c >= 0x7F && c <= 0x9F)) {
+      shown += text_of("\\x{:02x}", c);
+    } else if (changes_direction(c)) {
+      shown += text_of("\\u{:04x}", c);
+    } else {
+      shown += text.substr(0, length);
+    }
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return shown;
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t kMost = 200;
+  return text_of("\"{}{}\"", printable(text.substr(0, kMost)), text.size() > kMost ? "..." : "");
+}
+
+std::string shell_word(std::string_view text) {
+  const auto plain = [](char c) {
+    return is_alnum(c) || std::string_view("/._-+:,@=").find(c) != std::string_view::npos;
+  };
+  if (!text.empty() && std::ranges::all_of(text, plain)) return std::string(text);
+  // What a terminal would obey goes in octal, inside the $'...' quotes of POSIX.1-2024.
+  const bool escaped = printable(text) != text;
+  std::string word = escaped ? "$'" : "'";
+  for (const char c : text) {
+    if (escaped && !plain(c)) {
+      word += text_of("\\{:03o}", static_cast<unsigned char>(c));
+    } else {
+      word += c == '\'' ? std::string("'\\''") : std::string(1, c);
+    }
+  }
+  return word + "'";
+}
+
+}  // namespace clcaps

@@ -1,0 +1,46 @@
+// Small string helpers. Letter case and white space are ASCII's, whatever the locale.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace clcaps {
+
+inline constexpr std::string_view kSpace = " \t\r\n\v\f";
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_alpha(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+constexpr bool is_alnum(char c) { return is_alpha(c) || is_digit(c); }
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+std::string_view trim(std::string_view text);
+// The trimmed, non-empty pieces between any of the separators.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators = kSpace);
+std::string join(std::span<const std::string> pieces, std::string_view separator);
+std::string lower(std::string_view text);
+bool iequals(std::string_view a, std::string_view b);
+bool icontains(std::string_view text, std::string_view part);
+bool icontains_any(std::string_view text, std::initializer_list<std::string_view> parts);
+
+// The whole text as a number; parse_number also takes hexadecimal after "0x".
+std::optional<std::uint64_t> parse_digits(std::string_view text, int base = 10);
+std::optional<std::uint64_t> parse_number(std::string_view text);
+
+std::string to_hex(std::string_view bytes);
+std::optional<std::string> from_hex(std::string_view digits);
+
+// Replaces each byte that is not UTF-8 with U+FFFD.
+std::string valid_utf8(std::string_view bytes);
+// Escapes whatever a terminal would obey: control characters and changes of direction.
+std::string printable(std::string_view text);
+// Printable, in double quotes, and cut short if long: for someone else's words in a message.
+std::string quote(std::string_view text);
+// One word for a POSIX shell.
+std::string shell_word(std::string_view text);
+
+}  // namespace clcaps
