@@ -1,0 +1,25 @@
+core_sources += files(
+  'decode.cpp',
+  'encode.cpp',
+  'hardware.cpp',
+  'identity.cpp',
+  'object.cpp',
+  'pci.cpp',
+  'physical.cpp',
+  'plain.cpp',
+  'rank.cpp',
+  'recording.cpp',
+  'render.cpp',
+  'rules.cpp',
+  'source.cpp',
+  'system.cpp',
+  'value.cpp',
+  'versions.cpp',
+  'warnings.cpp',
+)
+derived_hpp = custom_target(
+  input: 'derived.hpp.j2',
+  output: 'derived.hpp',
+  command: [generate, '@INPUT@', '@OUTPUT@'],
+  depend_files: catalog_files,
+)

@@ -1,0 +1,218 @@
+#include "model/object.hpp"
+
+#include <algorithm>
+
+#include "model/codec.hpp"
+#include "model/rules.hpp"
+#include "model/system.hpp"
+
+namespace clcaps {
+namespace {
+
+// Most of the catalog is absent from any one device.
+const Reading& shared_absent() {
+  static const auto* const absent = new Reading;
+  return *absent;
+}
+
+std::unique_ptr<Reading> reading_of(Value value, std::optional<std::string> bytes) {
+  auto reading = std::make_unique<Reading>();
+  reading->status = value.kind == Kind::null ? Status::absent : Status::ok;
+  reading->value = std::move(value);
+  reading->bytes = std::move(bytes);
+  if (reading->value.kind != Kind::list) return reading;
+  for (const Value& item : reading->value.items) {
+    if (item.kind == Kind::string) {
+      reading->strings.push_back(item.text.c_str());
+    } else if (item.kind != Kind::record) {
+      reading->numbers.push_back(item.number);
+    }
+  }
+  return reading;
+}
+
+std::unique_ptr<Reading> failure(std::int32_t code) {
+  return std::make_unique<Reading>(Reading{.status = Status::failed, .code = code});
+}
+
+std::size_t expected_size(const Property& property) {
+  const Layout layout = property.type.layout;
+  // AMD's runtime reports one element of its free memory unless it is offered room for two.
+  if (property.pair) return 2 * element_size(layout);
+  const bool varies =
+      property.type.list || layout == Layout::partition || layout == Layout::partition_ext;
+  return varies ? 0 : element_size(layout);
+}
+
+bool is_pointer(Layout layout) {
+  return layout == Layout::device || layout == Layout::platform ||
+         layout == Layout::string_pointers;
+}
+
+}  // namespace
+
+// All that must be known of other properties before the source is asked for this one.
+struct Object::Plan {
+  enum class Step : std::uint8_t { skip, empty, ask };
+  Step step = Step::skip;
+  Request request{};
+  // Any error then means that the device has no such thing.
+  bool doubtful = false;
+};
+
+Object::Object(Scope scope, std::unique_ptr<Source> source, const Counted* whole)
+    : Counted(whole), source_(std::move(source)), scope_(scope) {}
+
+Object::~Object() {
+  for (const auto& slot : slots_) {
+    const Reading* reading = slot.load(std::memory_order_relaxed);
+    if (reading && reading != &shared_absent()) delete reading;
+  }
+}
+
+Object::Plan Object::plan(const Property& property) const {
+  const Coverage coverage = source_->covers(property.id);
+  if (coverage == Coverage::missing) return {};
+  const Truth gate = coverage == Coverage::recorded ? Truth::yes : evaluate(property.gate, *this);
+  if (gate == Truth::no) return {};
+  if (property.needs) {
+    const Reading& needed = read(*property.needs);
+    if (needed.status != Status::absent && needed.value.number == 0) return {};
+  }
+  Plan plan{
+      .step = Plan::Step::ask,
+      .request = {property.id, expected_size(property),
+                  property.type.layout == Layout::string_pointers},
+      .doubtful =
+          gate == Truth::unknown || (property.gpu_only && !read(dev::type).value.has_flag("gpu")),
+  };
+  if (const Value* length =
+          property.length && coverage == Coverage::by_gate ? value(*property.length) : nullptr) {
+    plan.request.size =
+        static_cast<std::size_t>(length->number) * element_size(property.type.layout);
+    if (length->number == 0) plan.step = Plan::Step::empty;
+  }
+  return plan;
+}
+
+bool Object::resolve_handles(Value& value) const {
+  if (value.kind != Kind::device) {
+    return std::ranges::all_of(value.items, [this](Value& item) { return resolve_handles(item); });
+  }
+  value.object = resolve(value.number);
+  return value.object != nullptr;
+}
+
+std::unique_ptr<Reading> Object::ask(const Property& property, const Plan& plan) const {
+  if (plan.step == Plan::Step::skip) return nullptr;
+  Answer answer = plan.step == Plan::Step::empty ? Answer{} : source_->ask(plan.request);
+  if (answer.code != 0) {
+    const bool lacks = plan.doubtful || (property.optional && answer.code == kInvalidValue);
+    return lacks ? nullptr : failure(answer.code);
+  }
+  auto decoded = decode(property, answer.bytes);
+  if (!decoded || (property.type.layout == Layout::device && !resolve_handles(*decoded))) {
+    return failure(kAnswerMalformed);
+  }
+  return reading_of(std::move(*decoded), std::move(answer.bytes));
+}
+
+const Reading& Object::keep(Key key, std::unique_ptr<Reading> reading) const {
+  const Reading* earlier = nullptr;
+  const Reading* kept = reading ? reading.get() : &shared_absent();
+  if (!slots_[key.slot].compare_exchange_strong(earlier, kept, std::memory_order_acq_rel))
+    return *earlier;
+  return reading ? *reading.release() : *kept;
+}
+
+const Reading& Object::read_first(Key key) const {
+  const Property& property = property_of(key);
+  if (!property.queried()) {
+    auto computed = compute(property);
+    return keep(key, computed ? reading_of(std::move(*computed), std::nullopt) : nullptr);
+  }
+  const Plan planned = plan(property);
+  const std::scoped_lock lock(asking_);
+  const Reading* kept = peek(key);
+  return kept ? *kept : keep(key, ask(property, planned));
+}
+
+Current Object::current(Key key) const {
+  const Property& property = property_of(key);
+  if (!property.is_volatile || !source_->native()) return Current(read(key));
+  auto fresh = ask(property, plan(property));
+  return fresh ? Current(std::move(fresh)) : Current(shared_absent());
+}
+
+Error Object::why_not(const Property& property, const Reading& reading) const {
+  if (reading.status == Status::failed) {
+    return Error(Status::failed, "cannot read {}: the driver gave {}", qualified_name(property),
+                 describe_code(reading.code))
+        .with_driver_code(reading.code);
+  }
+  const std::string name = qualified_name(property);
+  if (evaluate(property.gate, *this) == Truth::no) {
+    return {Status::absent, "{} is absent: it needs {}", name, property.gate_text};
+  }
+  const bool unrecorded = property.queried() && source_->covers(property.id) == Coverage::missing;
+  return {Status::absent, "{} is absent{}", name, unrecorded ? " from the recording" : ""};
+}
+
+std::string Object::raw(std::uint32_t query) const {
+  if (!source_->native()) {
+    const Property* property = find_property(query);
+    if (property && is_pointer(property->type.layout)) {
+      throw Error(Status::not_live, "query {:#06x} answers with pointers, which a recording lacks",
+                  query);
+    }
+    if (source_->covers(query) != Coverage::recorded) {
+      throw Error(Status::absent, "query {:#06x} is absent from the recording", query);
+    }
+  }
+  Answer answer = source_->ask({.query = query});
+  if (answer.code != 0) {
+    throw Error(Status::failed, "query {:#06x} failed: the driver gave {}", query,
+                describe_code(answer.code))
+        .with_driver_code(answer.code);
+  }
+  return std::move(answer.bytes);
+}
+
+std::optional<std::uint32_t> Object::version() const {
+  const Value* parsed = value(scope_ == Scope::device ? dev::version_number : plat::version_number);
+  return parsed ? std::optional(static_cast<std::uint32_t>(parsed->number)) : std::nullopt;
+}
+
+bool Object::at_least(std::uint32_t major, std::uint32_t minor) const {
+  const auto own = version();
+  return own && std::pair(*own >> 22U, *own >> 12U & 0x3FFU) >= std::pair(major, minor);
+}
+
+const Value* Object::extension_list() const {
+  const bool device = scope_ == Scope::device;
+  if (const Value* plain = value(device ? dev::extensions : plat::extensions)) return plain;
+  // Before 3.0, the gate of the versioned list would lead back here.
+  const Property& versioned =
+      property_of(device ? dev::extensions_with_version : plat::extensions_with_version);
+  const bool readable = at_least(3, 0) || source_->covers(versioned.id) == Coverage::recorded;
+  return readable ? value(versioned.key) : nullptr;
+}
+
+bool Object::extensions_known() const { return extension_list() != nullptr; }
+
+bool Object::has_extension(std::string_view name) const {
+  const Value* list = extension_list();
+  return list && std::ranges::any_of(list->items, [&](const Value& item) {
+           return (item.record ? item.at("name") : item).text == name;
+         });
+}
+
+std::optional<std::uint32_t> Object::extension_version(std::string_view name) const {
+  for (const Value& item : items(scope_ == Scope::device ? dev::extensions_with_version
+                                                         : plat::extensions_with_version)) {
+    if (item.at("name").text == name) return static_cast<std::uint32_t>(item.at("version").number);
+  }
+  return std::nullopt;
+}
+
+}  // namespace clcaps

@@ -1,0 +1,54 @@
+// The one seam: a source answers a query on an object with bytes or with an OpenCL error.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace clcaps {
+
+inline constexpr std::int32_t kInvalidValue = -30;
+// Failures to which the driver gave no code. The C header has the same numbers.
+inline constexpr std::int32_t kAnswerTooLarge = -100001;
+inline constexpr std::int32_t kAnswerMalformed = -100002;
+inline constexpr std::int32_t kAnswerMissing = -100003;
+
+// The longest answers seen in real dumps are versioned extension lists of about 6 KB.
+inline constexpr std::size_t kLargestAnswer = std::size_t{1} << 20U;
+
+// Such as "CL_INVALID_VALUE (-30)".
+std::string describe_code(std::int32_t code);
+
+struct Request {
+  std::uint32_t query = 0;
+  // The size that the answer should have; 0 when the driver has to be asked for it.
+  std::size_t size = 0;
+  // The driver answers with pointers to strings; the source gives those strings, each with its NUL.
+  bool follow_pointers = false;
+};
+
+struct Answer {
+  std::int32_t code = 0;
+  std::string bytes{};
+  bool operator==(const Answer&) const = default;
+};
+
+enum class Coverage : std::uint8_t {
+  by_gate,   // ask when the query's gate is open
+  recorded,  // the answer is there, which is better evidence than a gate
+  missing,   // there is nobody to ask
+};
+
+class Source {
+ public:
+  Source() = default;
+  Source(const Source&) = delete;
+  Source& operator=(const Source&) = delete;
+  virtual ~Source() = default;
+
+  virtual Coverage covers(std::uint32_t query) const = 0;
+  virtual Answer ask(const Request& request) const = 0;
+  // The driver's handle; null for a recording.
+  virtual void* native() const { return nullptr; }
+};
+
+}  // namespace clcaps

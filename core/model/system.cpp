@@ -1,0 +1,100 @@
+#include "model/system.hpp"
+
+#include <algorithm>
+
+#include "model/derived.hpp"
+
+namespace clcaps {
+
+Device::Device(const Platform& platform, std::unique_ptr<Source> source, std::uint32_t index)
+    : Object(Scope::device, std::move(source), &platform), platform_(&platform), index_(index) {}
+
+Device::Device(const Device& parent, std::unique_ptr<Source> source)
+    : Object(Scope::device, std::move(source), nullptr),
+      platform_(parent.platform_),
+      parent_(&parent),
+      index_(parent.index_) {}
+
+// The driver's handle goes back before that of its parent can.
+Device::~Device() { drop_source(); }
+
+const Object& Device::holder(const Property& property) const {
+  if (property.scope == Scope::platform) return *platform_;
+  return *this;
+}
+
+bool Device::has_feature(std::string_view name) const {
+  return std::ranges::any_of(items(dev::opencl_c_features),
+                             [&](const Value& feature) { return feature.at("name").text == name; });
+}
+
+std::string Device::position() const { return text_of("{}:{}", platform_->index(), index_); }
+
+const Device* Device::resolve(std::uint64_t handle) const {
+  const auto& siblings = platform_->devices();
+  // A recording has no pointers: its handles count the platform's devices from 1.
+  if (!source().native()) return handle - 1 < siblings.size() ? siblings[handle - 1] : nullptr;
+  const auto is_it = [handle](const Device* device) {
+    return reinterpret_cast<std::uintptr_t>(device->source().native()) == handle;
+  };
+  for (const Device* ancestor = this; ancestor; ancestor = ancestor->parent()) {
+    if (is_it(ancestor)) return ancestor;
+  }
+  const auto found = std::ranges::find_if(siblings, is_it);
+  return found == siblings.end() ? nullptr : *found;
+}
+
+std::optional<Value> Device::compute(const Property& property) const {
+  return property.derived ? derive::value_of(property, *this) : Value::of_object(*platform_);
+}
+
+Platform::Platform(const System& system, std::unique_ptr<Source> source, std::uint32_t index)
+    : Object(Scope::platform, std::move(source), &system), system_(&system), index_(index) {}
+
+std::optional<Value> Platform::compute(const Property& property) const {
+  return derive::value_of(property, *this);
+}
+
+const Platform& System::add_platform(std::unique_ptr<Source> source) {
+  auto platform = std::make_unique<Platform>(*this, std::move(source),
+                                             static_cast<std::uint32_t>(platforms_.size()));
+  newest_ = platform.get();
+  parts_.push_back(std::move(platform));
+  platforms_.push_back(newest_);
+  return *newest_;
+}
+
+const Device& System::add_device(std::unique_ptr<Source> source) {
+  auto owned = std::make_unique<Device>(*newest_, std::move(source),
+                                        static_cast<std::uint32_t>(newest_->devices_.size()));
+  const Device* device = owned.get();
+  parts_.push_back(std::move(owned));
+  newest_->devices_.push_back(device);
+  devices_.push_back(device);
+  return *device;
+}
+
+const Identity& System::identity(const Device& device) const {
+  const std::scoped_lock lock(identifying_);
+  if (identities_.empty()) identities_ = identify(devices_);
+  return identities_.at(&device);
+}
+
+Value make_problem(std::string_view kind, std::string_view message) {
+  Value problem = Value::of_record(records::Problem);
+  problem.add("kind", kind).add("message", message);
+  return problem;
+}
+
+namespace derive {
+
+std::optional<Value> index(const Platform& platform) { return Value::of_uint(platform.index()); }
+
+std::optional<Value> platform_index(const Device& device) { return index(device.platform()); }
+
+std::optional<Value> index(const Device& device) {
+  return device.parent() ? std::nullopt : std::optional(Value::of_uint(device.index()));
+}
+
+}  // namespace derive
+}  // namespace clcaps

@@ -1,0 +1,95 @@
+// A system owns its platforms and their devices. It does not change once it is built.
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "model/identity.hpp"
+#include "model/object.hpp"
+
+namespace clcaps {
+
+class Platform;
+class System;
+
+class Device final : public Object {
+ public:
+  // A root device, which its platform owns.
+  Device(const Platform& platform, std::unique_ptr<Source> source, std::uint32_t index);
+  // A sub-device, which owns a reference to its parent.
+  Device(const Device& parent, std::unique_ptr<Source> source);
+  ~Device() override;
+
+  const Platform& platform() const { return *platform_; }
+  const Device* parent() const { return parent_.get(); }
+  const Device& root() const { return parent_ ? parent_->root() : *this; }
+  // The position of its root in the platform.
+  std::uint32_t index() const { return index_; }
+  // The object that has the property: this device or its platform.
+  const Object& holder(const Property& property) const;
+  bool has_feature(std::string_view name) const;
+  // Such as "0:1".
+  std::string position() const;
+
+ private:
+  const Device* resolve(std::uint64_t handle) const override;
+  std::optional<Value> compute(const Property& property) const override;
+
+  const Platform* platform_;
+  Ref<const Device> parent_;
+  std::uint32_t index_;
+};
+
+class Platform final : public Object {
+ public:
+  Platform(const System& system, std::unique_ptr<Source> source, std::uint32_t index);
+
+  const System& system() const { return *system_; }
+  std::uint32_t index() const { return index_; }
+  const std::vector<const Device*>& devices() const { return devices_; }
+
+ private:
+  friend class System;
+
+  const Device* resolve(std::uint64_t /*handle*/) const override { return nullptr; }
+  std::optional<Value> compute(const Property& property) const override;
+
+  const System* system_;
+  std::uint32_t index_;
+  std::vector<const Device*> devices_;
+};
+
+class System final : public Counted {
+ public:
+  static Ref<System> create() { return Ref<System>(new System); }
+
+  // For building it.
+  const Platform& add_platform(std::unique_ptr<Source> source);
+  // Adds to the newest platform.
+  const Device& add_device(std::unique_ptr<Source> source);
+  void add_problem(Value problem) { problems_.items.push_back(std::move(problem)); }
+
+  const std::vector<const Platform*>& platforms() const { return platforms_; }
+  const std::vector<const Device*>& devices() const { return devices_; }
+  // A list of Problem records.
+  const Value& problems() const { return problems_; }
+  // Of a root device. All are worked out together, at first use.
+  const Identity& identity(const Device& device) const;
+
+ private:
+  System() = default;
+
+  std::vector<std::unique_ptr<Object>> parts_;
+  std::vector<const Platform*> platforms_;
+  std::vector<const Device*> devices_;
+  Platform* newest_ = nullptr;
+  Value problems_ = Value::of_list();
+  mutable std::mutex identifying_;
+  mutable Identities identities_;
+};
+
+// A Problem record, to which the caller adds any further fields in the catalog's order.
+Value make_problem(std::string_view kind, std::string_view message);
+
+}  // namespace clcaps
