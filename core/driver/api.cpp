@@ -1,0 +1,44 @@
+#include "driver/api.hpp"
+
+namespace clcaps::driver {
+
+Api api_from(const std::function<void*(const char*)>& look_up) {
+  auto table = std::make_shared<cl_icd_dispatch>();
+#define CLCAPS_LOOK_UP(name) table->name = reinterpret_cast<decltype(table->name)>(look_up(#name))
+  CLCAPS_LOOK_UP(clGetPlatformIDs);
+  CLCAPS_LOOK_UP(clGetPlatformInfo);
+  CLCAPS_LOOK_UP(clGetDeviceIDs);
+  CLCAPS_LOOK_UP(clGetDeviceInfo);
+  CLCAPS_LOOK_UP(clGetExtensionFunctionAddress);
+  CLCAPS_LOOK_UP(clGetExtensionFunctionAddressForPlatform);
+  CLCAPS_LOOK_UP(clCreateSubDevices);
+  CLCAPS_LOOK_UP(clRetainDevice);
+  CLCAPS_LOOK_UP(clReleaseDevice);
+  CLCAPS_LOOK_UP(clGetHostTimer);
+  CLCAPS_LOOK_UP(clGetDeviceAndHostTimer);
+  // The rest serve the doctor's kernel.
+  CLCAPS_LOOK_UP(clCreateContext);
+  CLCAPS_LOOK_UP(clCreateCommandQueue);
+  CLCAPS_LOOK_UP(clCreateBuffer);
+  CLCAPS_LOOK_UP(clCreateProgramWithSource);
+  CLCAPS_LOOK_UP(clBuildProgram);
+  CLCAPS_LOOK_UP(clGetProgramBuildInfo);
+  CLCAPS_LOOK_UP(clCreateKernel);
+  CLCAPS_LOOK_UP(clSetKernelArg);
+  CLCAPS_LOOK_UP(clEnqueueNDRangeKernel);
+  CLCAPS_LOOK_UP(clEnqueueReadBuffer);
+  CLCAPS_LOOK_UP(clReleaseKernel);
+  CLCAPS_LOOK_UP(clReleaseProgram);
+  CLCAPS_LOOK_UP(clReleaseMemObject);
+  CLCAPS_LOOK_UP(clReleaseCommandQueue);
+  CLCAPS_LOOK_UP(clReleaseContext);
+#undef CLCAPS_LOOK_UP
+  return table;
+}
+
+Api api_of(const void* object) {
+  // The driver owns its table and is never unloaded.
+  return {Api(), *static_cast<const cl_icd_dispatch* const*>(object)};
+}
+
+}  // namespace clcaps::driver

@@ -1,0 +1,32 @@
+// Lists platforms and devices in this process.
+#pragma once
+
+#include <string>
+
+#include "model/system.hpp"
+
+namespace clcaps::driver {
+
+// Where an object sits. A platform has no device index.
+struct Place {
+  std::uint32_t platform = 0;
+  std::optional<std::uint32_t> device{};
+  auto operator<=>(const Place&) const = default;
+};
+
+// Lets a worker tell what is in flight before each call that may not return.
+class Watcher {
+ public:
+  virtual ~Watcher() = default;
+  virtual void found(Place place) = 0;
+  // These two return false to have the call skipped, as one that has killed a worker before.
+  virtual bool before_call(std::string_view call, std::optional<std::uint32_t> platform) = 0;
+  virtual bool before_query(Place place, std::uint32_t query) = 0;
+};
+
+// What the loader shows. No loader, no platform and an empty platform are problems, not errors.
+Ref<System> discover(Watcher* watcher = nullptr);
+// What one driver shows, with no loader involved. One that a loader would drop gives a problem.
+Ref<System> discover_driver(const std::string& library, bool bind_now, Watcher* watcher);
+
+}  // namespace clcaps::driver

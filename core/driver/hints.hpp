@@ -1,0 +1,19 @@
+// Why a platform that loaded has no device.
+#pragma once
+
+#include "model/system.hpp"
+
+namespace clcaps::driver {
+
+// An environment variable that switches a driver's devices on, or hides some.
+struct Switch {
+  std::string_view implementation;
+  const char* variable;
+};
+
+std::span<const Switch> device_switches();
+
+// A Problem record; `code` is what clGetDeviceIDs gave.
+Value empty_platform_problem(const Platform& platform, std::int32_t code);
+
+}  // namespace clcaps::driver

@@ -1,0 +1,7 @@
+core_sources += files(
+  'file.cpp',
+  'library.cpp',
+  'machine.cpp',
+  'process.cpp',
+  'supervisor.cpp',
+)
