@@ -1,0 +1,204 @@
+#include "snapshot/json.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace clcaps {
+namespace {
+
+using Json = nlohmann::json;
+
+// The parser tells no positions, so its input counts the lines as they are read.
+class CountingIterator {
+ public:
+  using iterator_category = std::forward_iterator_tag;
+  using value_type = char;
+  using difference_type = std::ptrdiff_t;
+  using pointer = const char*;
+  using reference = const char&;
+
+  // `line` is that of the last character read other than white space.
+  struct Position {
+    std::uint32_t line;
+    std::uint32_t next_line;
+  };
+
+  CountingIterator(const char* at, Position& position) : at_(at), position_(&position) {}
+  reference operator*() const { return *at_; }
+  CountingIterator& operator++() {
+    if (*at_ == '\n') ++position_->next_line;
+    if (!is_space(*at_)) position_->line = position_->next_line;
+    ++at_;
+    return *this;
+  }
+  bool operator==(const CountingIterator& other) const { return at_ == other.at_; }
+
+ private:
+  const char* at_;
+  Position* position_;
+};
+
+class TreeBuilder {
+ public:
+  explicit TreeBuilder(const JsonOptions& options)
+      : options_(options), position_{options.first_line, options.first_line} {}
+
+  CountingIterator iterator(const char* at) { return {at, position_}; }
+  Value take() { return std::move(root_); }
+
+  bool null() { return add({}); }
+  bool boolean(bool truth) { return add(Value::of_bool(truth)); }
+  bool number_integer(std::int64_t number) {
+    return add(number == 0 ? Value::of_uint(0) : Value::of_int(number));
+  }
+  bool number_unsigned(std::uint64_t number) { return add(Value::of_uint(number)); }
+  // Kept as text: a double would round a large integer and turn version 1.10 into 1.1.
+  bool number_float(double /*number*/, const std::string& text) {
+    return add({.kind = Kind::real, .text = text});
+  }
+  bool string(std::string& text) { return add({.kind = Kind::string, .text = text}); }
+  static bool binary(Json::binary_t& /*bytes*/) { return false; }
+  bool key(std::string& name) {
+    key_ = name;
+    return true;
+  }
+  bool start_object(std::size_t /*size*/) { return open(Kind::record); }
+  bool start_array(std::size_t /*size*/) { return open(Kind::list); }
+  bool end_object() { return close(); }
+  bool end_array() { return close(); }
+
+  bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
+                   const Json::exception& error) const {
+    std::string_view cause = error.what();
+    for (const std::string_view lead : {"] ", ": ", " - "}) {
+      if (const std::size_t at = cause.substr(0, 80).find(lead); at != std::string_view::npos)
+        cause.remove_prefix(at + lead.size());
+    }
+    throw Error(Status::bad_input, "line {}: invalid JSON: {}", position_.line,
+                printable(cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 200))));
+  }
+
+ private:
+  void label(Value& value) {
+    if (++count_ > kMostJsonValues) {
+      throw Error(Status::bad_input, "line {}: more than the limit of {} JSON values",
+                  position_.line, kMostJsonValues);
+    }
+    value.line = position_.line;
+    if (!open_.empty() && open_.back().kind == Kind::record) value.key = key_;
+  }
+
+  void attach(Value&& value) {
+    if (open_.empty()) {
+      root_ = std::move(value);
+    } else {
+      open_.back().items.push_back(std::move(value));
+    }
+  }
+
+  bool add(Value&& value) {
+    label(value);
+    attach(std::move(value));
+    return true;
+  }
+
+  bool open(Kind kind) {
+    if (open_.size() == kDeepestJson) {
+      throw Error(Status::bad_input, "line {}: nested deeper than the limit of {} levels",
+                  position_.line, kDeepestJson);
+    }
+    Value container{.kind = kind};
+    label(container);
+    open_.push_back(std::move(container));
+    counts_.push_back(count_);
+    return true;
+  }
+
+  bool close() {
+    Value container = std::move(open_.back());
+    open_.pop_back();
+    if (container.kind == Kind::record && options_.consume && options_.consume(open_, container)) {
+      container.items = std::vector<Value>();
+      count_ = counts_.back();
+    }
+    counts_.pop_back();
+    attach(std::move(container));
+    return true;
+  }
+
+  const JsonOptions& options_;
+  CountingIterator::Position position_;
+  Value root_;
+  std::vector<Value> open_;
+  std::vector<std::size_t> counts_;
+  std::string key_;
+  std::size_t count_ = 0;
+};
+
+bool is_container(const Value& value) {
+  return value.kind == Kind::list || value.kind == Kind::record;
+}
+
+void write_string(const std::string& text, std::string& out) {
+  const bool simple = std::ranges::all_of(
+      text, [](char c) { return c >= ' ' && c < 0x7F && c != '"' && c != '\\'; });
+  if (simple) {
+    out.append(1, '"').append(text).push_back('"');
+  } else {
+    out += Json(text).dump(-1, ' ', true, Json::error_handler_t::replace);
+  }
+}
+
+// A few short items share a line, which keeps flags and versioned names easy to read and to diff.
+bool fits_a_line(const Value& container) {
+  std::size_t width = 0;
+  for (const Value& item : container.items)
+    width += is_container(item) ? 100 : item.key.size() + item.text.size() + 8;
+  return width <= 96;
+}
+
+void write_value(const Value& value, std::size_t depth, std::string& out) {
+  switch (value.kind) {
+    case Kind::boolean: out += value.number != 0 ? "true" : "false"; return;
+    case Kind::uint: out += std::to_string(value.number); return;
+    case Kind::sint: out += std::to_string(value.signed_number()); return;
+    case Kind::real: out += value.text; return;
+    case Kind::string: write_string(value.text, out); return;
+    case Kind::list:
+    case Kind::record: break;
+    default: out += "null"; return;
+  }
+  const bool inline_items = value.items.empty() || (depth > 0 && fits_a_line(value));
+  out += value.kind == Kind::list ? '[' : '{';
+  for (const Value& item : value.items) {
+    if (&item != value.items.data()) out += inline_items ? ", " : ",";
+    if (!inline_items) out.append(1, '\n').append(2 * (depth + 1), ' ');
+    if (value.kind == Kind::record) {
+      write_string(item.key, out);
+      out += ": ";
+    }
+    write_value(item, depth + 1, out);
+  }
+  if (!inline_items) out.append(1, '\n').append(2 * depth, ' ');
+  out += value.kind == Kind::list ? ']' : '}';
+}
+
+}  // namespace
+
+Value parse_json(std::string_view text, const JsonOptions& options) {
+  TreeBuilder builder(options);
+  Json::sax_parse(builder.iterator(text.data()), builder.iterator(text.data() + text.size()),
+                  &builder, Json::input_format_t::json, !options.ignore_rest);
+  return builder.take();
+}
+
+std::string write_json(const Value& plain) {
+  std::string out;
+  write_value(plain, 0, out);
+  return out;
+}
+
+}  // namespace clcaps

@@ -1,0 +1,22 @@
+// The snapshot format.
+#pragma once
+
+#include <string>
+
+#include "model/recording.hpp"
+#include "snapshot/json.hpp"
+
+namespace clcaps {
+
+inline constexpr std::uint64_t kFormatVersion = 1;
+inline constexpr std::size_t kMostRecordedObjects = 100'000;
+
+// Each ends in a newline. With `only`, the snapshot holds those devices and their platforms.
+std::string write_snapshot(const System& system, const std::vector<const Device*>* only = nullptr);
+std::string write_entry(const Platform& platform);
+std::string write_entry(const Device& device);
+
+// The text must begin with the JSON. Throws bad_input with "line N: cause".
+Recording read_snapshot(std::string_view text, JsonOptions options = {});
+
+}  // namespace clcaps
