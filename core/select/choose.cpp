@@ -1,0 +1,160 @@
+#include "select/choose.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "base/text.hpp"
+#include "model/rank.hpp"
+#include "os/library.hpp"
+#include "select/selector.hpp"
+
+namespace clcaps::select {
+namespace {
+
+constexpr const char* kUserVariable = "CLCAPS_DEVICE";
+constexpr std::size_t kMostLines = 32;
+
+// The application's selector, narrowed by the end user's.
+class Choice {
+ public:
+  Choice(const System& system, std::string_view text, std::string user_text)
+      : system_(system), text_(text), user_text_(std::move(user_text)), own_(parse(text, system)) {
+    try {
+      user_ = parse(user_text_, system);
+    } catch (const Error& error) {
+      throw Error(error.status(), "{}: {}", kUserVariable, error.what());
+    }
+    // Only the devices that need the fewest fallbacks stay; the user's preference counts first.
+    std::pair<std::size_t, std::size_t> fewest;
+    for (const Device* device : system.devices()) {
+      const auto user = user_.fallbacks(*device);
+      const auto own = user ? own_.fallbacks(*device) : std::nullopt;
+      if (!user || !own) continue;
+      const std::pair needed(*user, *own);
+      if (matches_.empty() || needed < fewest) {
+        matches_.clear();
+        fewest = needed;
+      }
+      if (needed == fewest) matches_.push_back(device);
+    }
+  }
+  Choice(const Choice&) = delete;
+  Choice& operator=(const Choice&) = delete;
+
+  const std::vector<const Device*>& matches() const { return matches_; }
+
+  std::vector<const Device*> ranked() const {
+    if (matches_.size() < 2) return matches_;
+    std::vector<std::tuple<Rank, std::string_view, const Device*>> order;
+    order.reserve(matches_.size());
+    for (const Device* device : matches_)
+      order.emplace_back(Rank(*device), device->text(dev::id), device);
+    std::ranges::sort(order);
+    std::vector<const Device*> devices;
+    devices.reserve(order.size());
+    for (const auto& entry : order) devices.push_back(std::get<const Device*>(entry));
+    return devices;
+  }
+
+  Value rejections() const {
+    const Device* chosen = matches_.empty() ? nullptr : ranked().front();
+    const std::unordered_set<const Device*> matched(matches_.begin(), matches_.end());
+    Value list = Value::of_list();
+    for (const Device* device : system_.devices()) {
+      if (!matched.contains(device)) {
+        for (const Failure& failure : own_.failures(*device))
+          list.items.push_back(rejection(*device, failure, ""));
+        for (const Failure& failure : user_.failures(*device))
+          list.items.push_back(rejection(*device, failure, " (CLCAPS_DEVICE)"));
+      } else if (chosen && device != chosen) {
+        const std::string phrase =
+            text_of("matches, but {}", Rank(*device).loses_to(Rank(*chosen)));
+        list.items.push_back(rejection(*device, {"", {std::nullopt, phrase}}, ""));
+      }
+    }
+    return list;
+  }
+
+  void require_match() const {
+    if (!matches_.empty()) return;
+    Value reasons = rejections();
+    std::string message = headline();
+    std::size_t lines = 0;
+    const Object* last = nullptr;
+    for (const Value& reason : reasons.items) {
+      const auto& device = static_cast<const Device&>(*reason.at("device").object);
+      const bool first = std::exchange(last, &device) != &device;
+      if (first && ++lines > kMostLines) {
+        message += text_of("\n  and {} more", system_.devices().size() - kMostLines);
+        break;
+      }
+      message += first ? text_of("\n  {}  {}  ", device.position(),
+                                 printable(device.text(dev::display_name)))
+                       : "; ";
+      message += reason.at("message").text;
+    }
+    const auto& problems = system_.problems().items;
+    for (const Value& problem : std::span(problems).first(std::min(problems.size(), kMostLines))) {
+      if (!problem.find("line")) message += "\n  " + printable(problem.at("message").text);
+    }
+    throw NoMatch(message, std::move(reasons));
+  }
+
+ private:
+  static Value rejection(const Device& device, const Failure& failure, std::string_view origin) {
+    Value record = Value::of_record(records::Rejection);
+    record.add("device", Value::of_object(device));
+    if (!failure.term.empty()) record.add("term", failure.term);
+    if (failure.fact.actual) record.add("actual", *failure.fact.actual);
+    record.add("message", failure.fact.phrase + std::string(origin));
+    return record;
+  }
+
+  std::string headline() const {
+    const bool own = !trim(text_).empty();
+    const std::string user = text_of("{}={}", kUserVariable, quote(user_text_));
+    if (trim(user_text_).empty())
+      return own ? "no device matches " + quote(text_) : "there is no OpenCL device";
+    return own ? text_of("no device matches both {} and {}", quote(text_), user)
+               : "no device matches " + user;
+  }
+
+  const System& system_;
+  std::string_view text_;
+  std::string user_text_;
+  Selector own_;
+  Selector user_;
+  std::vector<const Device*> matches_;
+};
+
+}  // namespace
+
+const Device& best(const System& system, std::string_view selector) {
+  const Choice choice(system, selector, os::variable(kUserVariable).value_or(""));
+  choice.require_match();
+  return *choice.ranked().front();
+}
+
+Value explain_choice(const System& system, std::string_view selector) {
+  return Choice(system, selector, os::variable(kUserVariable).value_or("")).rejections();
+}
+
+std::vector<const Device*> filter(const System& system, std::string_view selector, Filtering how) {
+  const Choice choice(system, selector, "");
+  if (how.not_empty) choice.require_match();
+  if (how.unranked && !how.unique) return choice.matches();
+  std::vector<const Device*> devices;
+  std::unordered_set<std::string_view> physical;
+  for (const Device* device : choice.ranked()) {
+    if (!how.unique || physical.insert(device->text(dev::physical_id)).second)
+      devices.push_back(device);
+  }
+  if (how.unranked) {
+    std::ranges::sort(devices, {}, [](const Device* device) {
+      return std::pair(device->platform().index(), device->index());
+    });
+  }
+  return devices;
+}
+
+}  // namespace clcaps::select

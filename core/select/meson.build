@@ -1,0 +1,9 @@
+core_sources += files(
+  'choose.cpp',
+  'comparison.cpp',
+  'evaluate.cpp',
+  'parse.cpp',
+  'quantity.cpp',
+  'tokens.cpp',
+  'words.cpp',
+)

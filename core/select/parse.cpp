@@ -1,0 +1,134 @@
+#include <array>
+
+#include "base/suggest.hpp"
+#include "base/text.hpp"
+#include "select/quantity.hpp"
+#include "select/selector.hpp"
+
+namespace clcaps::select {
+namespace {
+
+struct Joiner {
+  Selector::Type type;
+  std::string_view word;
+  std::string_view symbol;
+};
+
+// From the loosest binding to the tightest.
+constexpr std::array kJoiners{
+    Joiner{Selector::Type::fallback, "else", "else"},
+    Joiner{Selector::Type::any, "or", "||"},
+    Joiner{Selector::Type::all, "and", "&&"},
+};
+
+bool is_keyword(const Token& token) {
+  return token.is("and") || token.is("or") || token.is("else") || token.is("not") ||
+         token.is("has");
+}
+
+bool is_comparator(const Token& token) {
+  return token.is("has") || (token.type == Token::Type::symbol &&
+                             token.text.find_first_of("=<>~") != std::string_view::npos);
+}
+
+class Parser {
+ public:
+  Parser(std::string_view text, const System& system)
+      : text_(text), system_(system), tokens_(tokenize(text)) {}
+
+  Selector whole() {
+    if (peek().type == Token::Type::end) return {};
+    Selector selector = joined(0, 0);
+    if (peek().is(")")) reject(text_, peek().source, "this parenthesis was never opened");
+    if (peek().type != Token::Type::end) expected_joiner();
+    return selector;
+  }
+
+ private:
+  const Token& peek() const { return tokens_[next_]; }
+  const Token& take() { return tokens_[next_++]; }
+  bool take_if(std::string_view one, std::string_view other = "") {
+    const bool found = peek().type != Token::Type::end && (peek().is(one) || peek().is(other));
+    next_ += found ? 1 : 0;
+    return found;
+  }
+  std::string_view source_from(std::size_t first) const {
+    const std::string_view last = tokens_[next_ - 1].source;
+    return {tokens_[first].source.data(), last.data() + last.size()};
+  }
+
+  [[noreturn]] void expected(std::string_view what) const {
+    reject(text_, peek().source,
+           text_of("expected {}, found {}", what,
+                   peek().type == Token::Type::end ? "the end" : quote(peek().text)));
+  }
+
+  [[noreturn]] void expected_joiner() const {
+    Suggestion nearest(peek().text);
+    for (const Joiner& joiner : kJoiners) nearest.consider(joiner.word);
+    const std::string hint = nearest.hint();
+    reject(text_, peek().source,
+           text_of("expected and, or or else before {}{}", quote(peek().text),
+                   hint.empty() ? "; a value with spaces needs quotes" : hint));
+  }
+
+  Selector joined(std::size_t level, std::size_t depth) {
+    if (level == kJoiners.size()) return single(depth);
+    const Joiner& joiner = kJoiners.at(level);
+    Selector selector{.type = joiner.type};
+    do {
+      selector.parts.push_back(joined(level + 1, depth));
+    } while (take_if(joiner.word, joiner.symbol));
+    if (selector.parts.size() == 1) return std::move(selector.parts[0]);
+    return selector;
+  }
+
+  Selector single(std::size_t depth) {
+    if (depth > kDeepestSelector)
+      reject(text_, peek().source,
+             text_of("nested deeper than the limit of {} levels", kDeepestSelector));
+    const std::size_t first = next_;
+    if (take_if("not", "!")) {
+      Selector negation{.type = Selector::Type::negation};
+      negation.parts.push_back(single(depth + 1));
+      negation.source = source_from(first);
+      return negation;
+    }
+    if (take_if("(")) {
+      Selector inner = joined(0, depth + 1);
+      if (peek().type == Token::Type::end)
+        reject(text_, tokens_[first].source, "this parenthesis is never closed");
+      if (!take_if(")")) expected_joiner();
+      return inner;
+    }
+    Term leaf = term();
+    return {.type = Selector::Type::term, .source = source_from(first), .term = std::move(leaf)};
+  }
+
+  Term term() {
+    if (peek().type == Token::Type::symbol || peek().type == Token::Type::end || is_keyword(peek()))
+      expected("a term");
+    const Token& name = take();
+    if (!is_comparator(peek())) return word_term(text_, name, system_);
+    Comparison comparison{name, take(), {}, {}};
+    if (peek().type == Token::Type::symbol || peek().type == Token::Type::end || is_keyword(peek()))
+      expected("a value");
+    comparison.operand = take();
+    const bool number =
+        comparison.operand.type == Token::Type::word && is_digit(comparison.operand.text.back());
+    if (number && peek().type == Token::Type::word && is_unit(peek().text))
+      comparison.unit = take();
+    return comparison_term(text_, comparison);
+  }
+
+  std::string_view text_;
+  const System& system_;
+  std::vector<Token> tokens_;
+  std::size_t next_ = 0;
+};
+
+}  // namespace
+
+Selector parse(std::string_view text, const System& system) { return Parser(text, system).whole(); }
+
+}  // namespace clcaps::select

@@ -1,0 +1,28 @@
+// Numbers with units, compared exactly.
+#pragma once
+
+#include <compare>
+#include <string_view>
+
+#include "model/value.hpp"
+
+namespace clcaps::select {
+
+bool is_unit(std::string_view word);
+
+// A number in a property's own unit, as a fraction.
+class Quantity {
+ public:
+  // Takes "4096", "0x10de", "-5", "4GB" and "1.5GiB". Throws bad_selector with the cause alone.
+  Quantity(std::string_view text, const Property& property);
+
+  // How the value stands to this quantity.
+  std::strong_ordering order_of(const Value& value) const;
+
+ private:
+  __extension__ using Wide = __int128;
+  Wide numerator_ = 0;
+  Wide denominator_ = 1;
+};
+
+}  // namespace clcaps::select
