@@ -1,0 +1,21 @@
+// The caller's side of isolated discovery and of the doctor. No driver enters its process.
+#pragma once
+
+#include <string>
+
+#include "model/system.hpp"
+
+namespace clcaps::probe {
+
+struct Options {
+  std::uint32_t timeout_ms = 30'000;
+  // The worker; empty to look for it beside this library.
+  std::string program;
+};
+
+// These throw worker_failed when the worker cannot do its job, and never fall back to this process.
+Ref<System> discover(const Options& options, bool each_driver);
+// A Diagnosis record.
+Value doctor(const Options& options);
+
+}  // namespace clcaps::probe

@@ -1,0 +1,58 @@
+// What the doctor has seen, and the checks that turn it into findings.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "probe/probes.hpp"
+
+namespace clcaps::probe {
+
+struct Finding {
+  bool fault = true;
+  std::string_view kind;
+  std::string message;
+  std::vector<std::string> evidence;
+  std::string fix;
+  std::string command{};
+  bool guess = false;
+};
+
+using Findings = std::vector<Finding>;
+
+// One registered driver, probed alone.
+struct Examined {
+  Registration registration;
+  const Probe* probe = nullptr;
+  Ref<System> system;
+  // A word of DriverInfo.state.
+  std::string_view state{};
+
+  std::string label() const;
+  bool is(std::string_view implementation) const;
+};
+
+struct Examination {
+  Registry registry;
+  std::vector<Examined> drivers;
+  // The loader's view of all drivers at once.
+  const Probe* together = nullptr;
+  Ref<System> together_system;
+  std::uint32_t timeout_ms = 0;
+
+  bool has_device() const;
+  // A setting for the user's own application that leaves these drivers out.
+  std::string hiding(const std::vector<const Examined*>& unwanted) const;
+};
+
+// The loader, its variables and its folder.
+void check_loader(const Examination& seen, Findings& findings);
+// Each driver alone, which also settles its state.
+void check_drivers(Examination& seen, Findings& findings);
+// What goes wrong only when the drivers share a process.
+void check_conflicts(Examination& seen, Findings& findings);
+// GPUs, device nodes, kernel modules and unregistered libraries, under `root` ("" for the real
+// one).
+void check_machine(const Examination& seen, const std::string& root, Findings& findings);
+
+}  // namespace clcaps::probe

@@ -1,0 +1,50 @@
+// Which drivers the loader in use would load, by its own rules.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "os/supervisor.hpp"
+
+namespace clcaps::probe {
+
+inline constexpr const char* kDefaultVendors = "/etc/OpenCL/vendors";
+
+struct LoaderFacts {
+  // Empty when there is no loader; `failures` then says why.
+  std::string path;
+  std::string name;
+  std::string version;
+  std::string failures;
+
+  // Any other is taken to follow the Khronos loader's rules, as the copies that vendors ship do.
+  bool is_ocl_icd() const { return name == "OpenCL ICD Loader"; }
+};
+
+// Asks in a child that is shown no driver. Throws bad_loader.
+LoaderFacts identify_loader(os::Supervisor& supervisor, os::Deadline deadline);
+
+struct Registration {
+  // Empty when a variable names the library.
+  std::string icd_file;
+  // As the loader reads it, with any stray characters.
+  std::string library;
+  // Why the file cannot be read.
+  int error = 0;
+};
+
+struct Registry {
+  LoaderFacts loader;
+  std::string folder;
+  // Why the folder cannot be listed.
+  int folder_error = 0;
+  // Files in the order of their names.
+  std::vector<Registration> drivers;
+};
+
+Registry read_registry(LoaderFacts loader);
+// The .icd files of one folder; nothing, with errno set, when it cannot be listed.
+std::optional<std::vector<Registration>> read_folder(const std::string& folder,
+                                                     bool first_line_only);
+
+}  // namespace clcaps::probe
