@@ -1,0 +1,82 @@
+#include "output.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+namespace cli {
+namespace {
+
+std::size_t width_of(std::string_view text) {
+  return static_cast<std::size_t>(std::ranges::count_if(
+      text, [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80; }));
+}
+
+std::size_t page_width() {
+  winsize size{};
+  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col != 0 ? size.ws_col : 120;
+}
+
+// A newline in the text always starts a new line.
+std::string folded(std::string_view text, std::size_t margin, std::size_t page) {
+  const std::size_t room = std::max(page, margin + 30) - margin;
+  std::string lines;
+  while (text.size() > room || text.find('\n') != std::string_view::npos) {
+    std::size_t cut = text.find('\n');
+    if (cut > room) cut = text.rfind(' ', room);
+    if (cut == std::string_view::npos) cut = text.find_first_of(" \n");
+    if (cut == std::string_view::npos) break;
+    lines.append(text.substr(0, cut)).append("\n").append(margin, ' ');
+    text.remove_prefix(cut + 1);
+  }
+  return lines.append(text);
+}
+
+}  // namespace
+
+void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
+
+void tell(std::string_view message) {
+  std::fflush(stdout);
+  std::fputs(("clcaps: " + std::string(message) + "\n").c_str(), stderr);
+}
+
+std::string padded(std::string text, std::size_t width) {
+  return std::move(text.append(width - std::min(width, width_of(text)), ' '));
+}
+
+std::string table(const std::vector<Row>& rows, std::size_t indent, bool wrap) {
+  std::vector<std::size_t> widths;
+  for (const Row& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t at = 0; at < row.size(); ++at)
+      widths[at] = std::max(widths[at], width_of(row[at]));
+  }
+  const std::size_t page = page_width();
+  std::string text;
+  for (const Row& row : rows) {
+    std::string line(indent, ' ');
+    for (std::size_t at = 0; at + 1 < row.size(); ++at) line += padded(row[at], widths[at] + 2);
+    line += wrap ? folded(row.back(), width_of(line), page) : row.back();
+    text.append(line, 0, line.find_last_not_of(' ') + 1).push_back('\n');
+  }
+  return text;
+}
+
+std::string heading(const std::string& text) {
+  const char* plain = std::getenv("NO_COLOR");
+  return isatty(STDOUT_FILENO) != 0 && (!plain || *plain == '\0') ? "\033[1m" + text + "\033[0m"
+                                                                  : text;
+}
+
+std::string json_object(const std::vector<std::pair<std::string, std::string>>& members) {
+  std::string text;
+  for (const auto& [key, value] : members)
+    text.append(text.empty() ? "\"" : ", \"").append(key).append("\": ").append(value);
+  return "{" + text + "}";
+}
+
+}  // namespace cli

@@ -1,0 +1,23 @@
+// Laying text out. Results go to standard output and all else to standard error.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace cli {
+
+void print(std::string_view text);
+// One message, with the program's name in front.
+void tell(std::string_view message);
+
+using Row = std::vector<std::string>;
+
+// Aligns the columns. With `wrap`, the last one is folded at spaces to the terminal's width.
+std::string table(const std::vector<Row>& rows, std::size_t indent = 0, bool wrap = false);
+std::string padded(std::string text, std::size_t width);
+// Bold on a terminal, unless NO_COLOR is set.
+std::string heading(const std::string& text);
+// A JSON object from members whose values are JSON already.
+std::string json_object(const std::vector<std::pair<std::string, std::string>>& members);
+
+}  // namespace cli

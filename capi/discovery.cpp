@@ -1,0 +1,50 @@
+#include "boundary.hpp"
+#include "driver/discover.hpp"
+#include "probe/client.hpp"
+
+using namespace clcaps;
+using namespace clcaps::capi;
+
+struct clcaps_options {
+  uint32_t discovery = CLCAPS_DISCOVERY_IN_PROCESS;
+  probe::Options worker;
+};
+
+clcaps_status clcaps_options_new(clcaps_options** out) {
+  return guard(nullptr, CLCAPS_NEEDS(out), [&] { *out = new clcaps_options; });
+}
+
+clcaps_status clcaps_options_set_discovery(clcaps_options* options, uint32_t discovery) {
+  if (!options || discovery > CLCAPS_DISCOVERY_EACH_DRIVER) return CLCAPS_INVALID_ARGUMENT;
+  options->discovery = discovery;
+  return CLCAPS_OK;
+}
+
+clcaps_status clcaps_options_set_timeout_ms(clcaps_options* options, uint32_t timeout_ms) {
+  if (!options || timeout_ms == 0) return CLCAPS_INVALID_ARGUMENT;
+  options->worker.timeout_ms = timeout_ms;
+  return CLCAPS_OK;
+}
+
+clcaps_status clcaps_options_set_worker(clcaps_options* options, const char* path) {
+  return guard(nullptr, CLCAPS_NEEDS(options, path), [&] { options->worker.program = path; });
+}
+
+void clcaps_options_release(clcaps_options* options) { delete options; }
+
+clcaps_status clcaps_system_open(const clcaps_options* options, clcaps_system** out,
+                                 clcaps_error** error) {
+  return guard(error, CLCAPS_NEEDS(out), [&] {
+    const bool here = !options || options->discovery == CLCAPS_DISCOVERY_IN_PROCESS;
+    Ref<System> system =
+        here ? driver::discover()
+             : probe::discover(options->worker, options->discovery == CLCAPS_DISCOVERY_EACH_DRIVER);
+    *out = handle(system.detach());
+  });
+}
+
+clcaps_status clcaps_doctor(const clcaps_options* options, clcaps_value** out,
+                            clcaps_error** error) {
+  return guard(error, CLCAPS_NEEDS(out),
+               [&] { *out = owned(probe::doctor(options ? options->worker : probe::Options{})); });
+}

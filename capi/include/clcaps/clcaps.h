@@ -1,0 +1,353 @@
+/* clcaps: which OpenCL devices a machine has, what each can do, and which to use.
+ *
+ * Rules that hold for every function:
+ *
+ * - Strings are UTF-8 and end in NUL. A NULL argument gives CLCAPS_INVALID_ARGUMENT, unless the
+ *   function says that it may be NULL. An `error` argument may always be NULL.
+ * - Outputs are written only on CLCAPS_OK. `*error` is written only on any other status; the
+ *   caller then releases it. It is NULL if even the error could not be allocated.
+ * - "Borrowed" results live as long as the handle they came from, and are not released. Retain a
+ *   borrowed handle to keep it. "Owned" results are released with the function of their type;
+ *   a `char *` with clcaps_string_free. Releasing NULL does nothing.
+ * - A device keeps its platform and system alive, so handles may be released in any order.
+ * - Every handle may be read from many threads at once. Only options can be changed.
+ */
+#ifndef CLCAPS_CLCAPS_H
+#define CLCAPS_CLCAPS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define CLCAPS_API __attribute__((visibility("default")))
+#else
+#define CLCAPS_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct clcaps_system clcaps_system;     /* One discovery, or one loaded file. */
+typedef struct clcaps_platform clcaps_platform; /* A platform of a system. */
+typedef struct clcaps_device clcaps_device;     /* A device or a sub-device. */
+typedef struct clcaps_value clcaps_value;       /* An immutable value of any type. */
+typedef struct clcaps_options clcaps_options;   /* How to discover. */
+typedef struct clcaps_error clcaps_error;       /* Why a call did not succeed. */
+
+typedef uint32_t clcaps_bool; /* 0 or 1. */
+
+/* ---- Statuses. Later releases may add more. ---- */
+
+typedef int32_t clcaps_status;
+
+#define CLCAPS_OK 0
+#define CLCAPS_ABSENT 1           /* There is no such thing here. */
+#define CLCAPS_FAILED 2           /* The driver should have answered, and did not. */
+#define CLCAPS_INVALID_ARGUMENT 3 /* NULL, out of range, or a value of another kind. */
+#define CLCAPS_UNKNOWN_NAME 4     /* No property or capability has that name or id. */
+#define CLCAPS_NOT_LIVE 5         /* The call needs a driver in this process, not a recording. */
+#define CLCAPS_UNSUPPORTED 6      /* The device or its platform lacks the operation. */
+#define CLCAPS_BAD_LOADER 7       /* CLCAPS_OPENCL_LIBRARY names no usable library. */
+#define CLCAPS_IO_ERROR 8         /* A file cannot be read or written. */
+#define CLCAPS_BAD_INPUT 9        /* Neither a snapshot nor clinfo's output, or past a limit. */
+#define CLCAPS_BAD_SELECTOR 10    /* The selector cannot be understood. */
+#define CLCAPS_NO_MATCH 11        /* No device satisfies the selector. */
+#define CLCAPS_WORKER_FAILED 12   /* The worker process did not start, or was interrupted. */
+#define CLCAPS_OUT_OF_MEMORY 13
+#define CLCAPS_INTERNAL_ERROR 14
+
+/* The status as a word, such as "absent"; "unknown" for any other number. Static. */
+CLCAPS_API const char* clcaps_status_name(clcaps_status status);
+
+/* ---- The library ---- */
+
+/* A program runs with any library of the same major ABI version and at least its minor one. */
+#define CLCAPS_ABI_MAJOR 1
+#define CLCAPS_ABI_MINOR 0
+
+/* The loaded library's ABI version, as major << 16 | minor. */
+CLCAPS_API uint32_t clcaps_abi_version(void);
+/* The release, such as "1.0.0". Static. */
+CLCAPS_API const char* clcaps_version(void);
+CLCAPS_API void clcaps_string_free(char* string);
+
+/* Versions are packed as OpenCL packs them, so they compare as numbers. */
+#define CLCAPS_MAKE_VERSION(major, minor, patch) \
+  ((uint32_t)(major) << 22 | (uint32_t)(minor) << 12 | (uint32_t)(patch))
+#define CLCAPS_VERSION_MAJOR(version) ((version) >> 22)
+#define CLCAPS_VERSION_MINOR(version) ((version) >> 12 & 0x3FF)
+#define CLCAPS_VERSION_PATCH(version) ((version)&0xFFF)
+
+/* ---- Errors ---- */
+
+/* CLCAPS_INVALID_ARGUMENT for NULL. */
+CLCAPS_API clcaps_status clcaps_error_status(const clcaps_error* error);
+/* The thing, the cause and the way out, safe to print; it may span lines. Borrowed; "" for NULL. */
+CLCAPS_API const char* clcaps_error_message(const clcaps_error* error);
+/* OpenCL's error code, or one of the three below; 0 when no driver was involved, and for NULL. */
+CLCAPS_API int32_t clcaps_error_driver_code(const clcaps_error* error);
+/* For CLCAPS_NO_MATCH, a list of Rejection records; else CLCAPS_ABSENT. Borrowed. */
+CLCAPS_API clcaps_status clcaps_error_rejections(const clcaps_error* error,
+                                                 const clcaps_value** out);
+CLCAPS_API void clcaps_error_release(clcaps_error* error);
+
+/* Codes for failures to which the driver gave none. */
+#define CLCAPS_ANSWER_TOO_LARGE (-100001) /* Above 1 MiB. */
+#define CLCAPS_ANSWER_MALFORMED (-100002) /* Of a size or content that its type cannot have. */
+#define CLCAPS_ANSWER_MISSING (-100003)   /* The driver crashed or hung first. */
+
+/* ---- Values ---- */
+
+#define CLCAPS_KIND_BOOL 1
+#define CLCAPS_KIND_UINT 2
+#define CLCAPS_KIND_INT 3
+#define CLCAPS_KIND_STRING 4
+#define CLCAPS_KIND_VERSION 5
+#define CLCAPS_KIND_FLAGS 6
+#define CLCAPS_KIND_ENUM 7
+#define CLCAPS_KIND_BYTES 8 /* A UUID, a LUID or a raw answer. */
+#define CLCAPS_KIND_LIST 9
+#define CLCAPS_KIND_RECORD 10 /* Named fields; an absent field is left out. */
+#define CLCAPS_KIND_DEVICE 11
+#define CLCAPS_KIND_PLATFORM 12
+
+/* All that these return is borrowed from the value. One of another kind gives
+ * CLCAPS_INVALID_ARGUMENT. */
+CLCAPS_API clcaps_status clcaps_value_kind(const clcaps_value* value, uint32_t* out);
+/* The name of a flag set, enumeration or record, such as "FPConfig"; "uuid" or "luid" for those
+ * bytes; else CLCAPS_ABSENT. Static. */
+CLCAPS_API clcaps_status clcaps_value_type_name(const clcaps_value* value, const char** out);
+/* For a bool, a uint, a version, flags or an enum. */
+CLCAPS_API clcaps_status clcaps_value_uint(const clcaps_value* value, uint64_t* out);
+CLCAPS_API clcaps_status clcaps_value_int(const clcaps_value* value, int64_t* out);
+CLCAPS_API clcaps_status clcaps_value_string(const clcaps_value* value, const char** out);
+CLCAPS_API clcaps_status clcaps_value_bytes(const clcaps_value* value, const uint8_t** out,
+                                            size_t* size);
+CLCAPS_API clcaps_status clcaps_value_device(const clcaps_value* value, clcaps_device** out);
+CLCAPS_API clcaps_status clcaps_value_platform(const clcaps_value* value, clcaps_platform** out);
+/* The number of a list's items or of a record's fields, and each of them by position. */
+CLCAPS_API clcaps_status clcaps_value_count(const clcaps_value* value, size_t* out);
+CLCAPS_API clcaps_status clcaps_value_item(const clcaps_value* value, size_t index,
+                                           const clcaps_value** out);
+/* The name of a record's field, by position. */
+CLCAPS_API clcaps_status clcaps_value_field_name(const clcaps_value* value, size_t index,
+                                                 const char** out);
+/* A record's field by name, or CLCAPS_ABSENT. */
+CLCAPS_API clcaps_status clcaps_value_field(const clcaps_value* value, const char* name,
+                                            const clcaps_value** out);
+
+/* One line that is safe to print. With a NULL `unit` it is the bare value; with a property's unit
+ * it is for people, such as "4 GiB". Owned. */
+CLCAPS_API clcaps_status clcaps_value_to_text(const clcaps_value* value, const char* unit,
+                                              char** out);
+/* JSON, with each type written as snapshots write it and a device as its id. Owned. */
+CLCAPS_API clcaps_status clcaps_value_to_json(const clcaps_value* value, char** out);
+/* Only for an owned value: one returned through a `clcaps_value **` without const. Until then it
+ * keeps alive the devices in it. */
+CLCAPS_API void clcaps_value_release(clcaps_value* value);
+
+/* ---- The catalog. Its values are static. ---- */
+
+/* A list of PropertyInfo records, in the order for showing them. */
+CLCAPS_API clcaps_status clcaps_catalog_properties(const clcaps_value** out);
+/* A list of CapabilityInfo records. */
+CLCAPS_API clcaps_status clcaps_catalog_capabilities(const clcaps_value** out);
+/* The PropertyInfo for a name, an alias or an OpenCL symbol, in any letter case. Where a device
+ * and a platform share a name it is the device's; "platform.NAME" is the platform's. */
+CLCAPS_API clcaps_status clcaps_catalog_find(const char* name, const clcaps_value** out,
+                                             clcaps_error** error);
+
+/* ---- Options ---- */
+
+#define CLCAPS_DISCOVERY_IN_PROCESS 0 /* Drivers load into this process. The default. */
+#define CLCAPS_DISCOVERY_ISOLATED 1   /* A worker takes the loader's view; failing that, as below. \
+                                       */
+#define CLCAPS_DISCOVERY_EACH_DRIVER 2 /* One worker for each registered driver. */
+
+/* Owned. */
+CLCAPS_API clcaps_status clcaps_options_new(clcaps_options** out);
+CLCAPS_API clcaps_status clcaps_options_set_discovery(clcaps_options* options, uint32_t discovery);
+/* How long a worker may take, above 0; 30,000 by default. A discovery takes at most twice this. */
+CLCAPS_API clcaps_status clcaps_options_set_timeout_ms(clcaps_options* options,
+                                                       uint32_t timeout_ms);
+/* The clcaps-worker program, when it is not where the library looks. The path is copied. The
+ * variable CLCAPS_WORKER overrides it. */
+CLCAPS_API clcaps_status clcaps_options_set_worker(clcaps_options* options, const char* path);
+CLCAPS_API void clcaps_options_release(clcaps_options* options);
+
+/* ---- Systems ---- */
+
+/* Discovers this machine. No loader, no platform and a failing driver are not errors: see
+ * clcaps_system_problems. `options` may be NULL. Owned. */
+CLCAPS_API clcaps_status clcaps_system_open(const clcaps_options* options, clcaps_system** out,
+                                            clcaps_error** error);
+/* Reads a snapshot or clinfo's output; the path "-" is standard input. Calls no driver. Owned. */
+CLCAPS_API clcaps_status clcaps_system_load_file(const char* path, clcaps_system** out,
+                                                 clcaps_error** error);
+/* The same from memory, which is not kept. `data` may be NULL when `size` is 0. Owned. */
+CLCAPS_API clcaps_status clcaps_system_load_memory(const void* data, size_t size,
+                                                   clcaps_system** out, clcaps_error** error);
+/* Retaining returns its argument, which may be NULL. */
+CLCAPS_API clcaps_system* clcaps_system_retain(clcaps_system* system);
+CLCAPS_API void clcaps_system_release(clcaps_system* system);
+
+/* Borrowed arrays, in the order of discovery. */
+CLCAPS_API clcaps_status clcaps_system_platforms(const clcaps_system* system,
+                                                 clcaps_platform* const** out, size_t* count);
+CLCAPS_API clcaps_status clcaps_system_devices(const clcaps_system* system,
+                                               clcaps_device* const** out, size_t* count);
+/* A list of Problem records. Borrowed. */
+CLCAPS_API clcaps_status clcaps_system_problems(const clcaps_system* system,
+                                                const clcaps_value** out);
+
+/* The snapshot. With a list of this system's `devices` it holds only those; NULL means all. Owned.
+ */
+CLCAPS_API clcaps_status clcaps_system_to_json(const clcaps_system* system,
+                                               const clcaps_value* devices, char** out,
+                                               clcaps_error** error);
+/* Writes the snapshot, replacing any file at `path` atomically. */
+CLCAPS_API clcaps_status clcaps_system_save(const clcaps_system* system, const char* path,
+                                            clcaps_error** error);
+/* A list of Difference records; empty when the two agree. Owned. */
+CLCAPS_API clcaps_status clcaps_system_diff(const clcaps_system* before, const clcaps_system* after,
+                                            clcaps_value** out, clcaps_error** error);
+
+/* In the next three, a NULL or blank selector matches every device. */
+
+/* The best device that satisfies both `selector` and the end user's CLCAPS_DEVICE, or
+ * CLCAPS_NO_MATCH. Owned. */
+CLCAPS_API clcaps_status clcaps_system_select(const clcaps_system* system, const char* selector,
+                                              clcaps_device** out, clcaps_error** error);
+/* A list of Rejection records for the devices that clcaps_system_select would not choose. Owned. */
+CLCAPS_API clcaps_status clcaps_system_explain(const clcaps_system* system, const char* selector,
+                                               clcaps_value** out, clcaps_error** error);
+
+#define CLCAPS_FILTER_UNIQUE 0x1    /* Only the best entry of each physical device. */
+#define CLCAPS_FILTER_UNRANKED 0x2  /* In the order of discovery. */
+#define CLCAPS_FILTER_NOT_EMPTY 0x4 /* CLCAPS_NO_MATCH, with reasons, in place of an empty list. \
+                                     */
+
+/* A list of the devices that satisfy `selector`, best first. CLCAPS_DEVICE has no say. Owned. */
+CLCAPS_API clcaps_status clcaps_system_filter(const clcaps_system* system, const char* selector,
+                                              uint32_t flags, clcaps_value** out,
+                                              clcaps_error** error);
+
+/* Examines this machine's OpenCL in workers, and gives a Diagnosis record. `options` may be NULL;
+ * its kind of discovery is ignored. Owned. */
+CLCAPS_API clcaps_status clcaps_doctor(const clcaps_options* options, clcaps_value** out,
+                                       clcaps_error** error);
+
+/* ---- Platforms. Each function is as its namesake for devices. ---- */
+
+CLCAPS_API clcaps_platform* clcaps_platform_retain(clcaps_platform* platform);
+CLCAPS_API void clcaps_platform_release(clcaps_platform* platform);
+/* A borrowed array. */
+CLCAPS_API clcaps_status clcaps_platform_devices(const clcaps_platform* platform,
+                                                 clcaps_device* const** out, size_t* count);
+CLCAPS_API clcaps_status clcaps_platform_get(const clcaps_platform* platform, const char* name,
+                                             clcaps_value** out, clcaps_error** error);
+CLCAPS_API clcaps_status clcaps_platform_get_by_id(const clcaps_platform* platform, uint32_t id,
+                                                   clcaps_value** out, clcaps_error** error);
+CLCAPS_API clcaps_status clcaps_platform_get_raw(const clcaps_platform* platform, uint32_t query,
+                                                 clcaps_value** out, clcaps_error** error);
+CLCAPS_API clcaps_status clcaps_platform_to_json(const clcaps_platform* platform, char** out);
+CLCAPS_API clcaps_status clcaps_platform_at_least(const clcaps_platform* platform, uint32_t major,
+                                                  uint32_t minor, clcaps_bool* out);
+CLCAPS_API clcaps_status clcaps_platform_has_extension(const clcaps_platform* platform,
+                                                       const char* name, clcaps_bool* out);
+CLCAPS_API clcaps_status clcaps_platform_extension_version(const clcaps_platform* platform,
+                                                           const char* name, uint32_t* out);
+/* The cl_platform_id, or CLCAPS_NOT_LIVE. */
+CLCAPS_API clcaps_status clcaps_platform_to_native(const clcaps_platform* platform, void** out,
+                                                   clcaps_error** error);
+/* The address of an extension's function, or CLCAPS_ABSENT. */
+CLCAPS_API clcaps_status clcaps_platform_extension_function(const clcaps_platform* platform,
+                                                            const char* name, void** out,
+                                                            clcaps_error** error);
+
+/* ---- Devices ---- */
+
+CLCAPS_API clcaps_device* clcaps_device_retain(clcaps_device* device);
+/* The last release of a sub-device releases the driver's handle. */
+CLCAPS_API void clcaps_device_release(clcaps_device* device);
+
+/* A property of the device or of its platform, named as for clcaps_catalog_find or by its id.
+ * CLCAPS_ABSENT and CLCAPS_FAILED come with an error that says why. Owned. */
+CLCAPS_API clcaps_status clcaps_device_get(const clcaps_device* device, const char* name,
+                                           clcaps_value** out, clcaps_error** error);
+CLCAPS_API clcaps_status clcaps_device_get_by_id(const clcaps_device* device, uint32_t id,
+                                                 clcaps_value** out, clcaps_error** error);
+/* The bytes of any query, asked afresh and without regard to gates or the catalog. A recording
+ * gives CLCAPS_ABSENT for what it lacks, and CLCAPS_NOT_LIVE for pointers. Owned. */
+CLCAPS_API clcaps_status clcaps_device_get_raw(const clcaps_device* device, uint32_t query,
+                                               clcaps_value** out, clcaps_error** error);
+/* The device's entry of a snapshot. Owned. */
+CLCAPS_API clcaps_status clcaps_device_to_json(const clcaps_device* device, char** out);
+
+/* Whether its OpenCL version is major.minor or later; false when the version is unknown. */
+CLCAPS_API clcaps_status clcaps_device_at_least(const clcaps_device* device, uint32_t major,
+                                                uint32_t minor, clcaps_bool* out);
+/* These match whole names, in their exact letter case. */
+CLCAPS_API clcaps_status clcaps_device_has_extension(const clcaps_device* device, const char* name,
+                                                     clcaps_bool* out);
+CLCAPS_API clcaps_status clcaps_device_has_feature(const clcaps_device* device, const char* name,
+                                                   clcaps_bool* out);
+/* CLCAPS_ABSENT when the device lacks the extension or gives it no version. */
+CLCAPS_API clcaps_status clcaps_device_extension_version(const clcaps_device* device,
+                                                         const char* name, uint32_t* out);
+/* Whether a capability, such as "fp64", holds. */
+CLCAPS_API clcaps_status clcaps_device_supports(const clcaps_device* device, const char* capability,
+                                                clcaps_bool* out, clcaps_error** error);
+/* Why it holds or does not. Owned. */
+CLCAPS_API clcaps_status clcaps_device_explain(const clcaps_device* device, const char* capability,
+                                               char** out, clcaps_error** error);
+
+/* Wraps the application's own cl_device_id. A sub-device is retained, so the application may
+ * release its own reference. Owned. */
+CLCAPS_API clcaps_status clcaps_device_from_native(void* native, clcaps_device** out,
+                                                   clcaps_error** error);
+/* The cl_device_id, valid while `device` lives; or CLCAPS_NOT_LIVE. */
+CLCAPS_API clcaps_status clcaps_device_to_native(const clcaps_device* device, void** out,
+                                                 clcaps_error** error);
+
+/* Splits the device and gives a list of sub-devices; retain those to keep past the list. Owned.
+ *
+ *   scheme                                        arguments
+ *   CLCAPS_PARTITION_SCHEME_EQUALLY               the compute units of each sub-device
+ *   CLCAPS_PARTITION_SCHEME_BY_COUNTS             a number of compute units for each sub-device
+ *   CLCAPS_PARTITION_SCHEME_BY_AFFINITY_DOMAIN    one CLCAPS_AFFINITY_DOMAIN_ flag
+ *   CLCAPS_PARTITION_SCHEME_BY_NAMES              indices of the compute units of one sub-device
+ *
+ * These use OpenCL 1.2, or cl_ext_device_fission where that is all there is. The other
+ * CLCAPS_PARTITION_SCHEME_EXT_ schemes insist on the extension, and take its own domains. */
+CLCAPS_API clcaps_status clcaps_device_partition(const clcaps_device* device, uint32_t scheme,
+                                                 const uint64_t* arguments, size_t count,
+                                                 clcaps_value** out, clcaps_error** error);
+/* The same from an OpenCL property list, whose first item decides between the core and the
+ * extension. Missing terminators are added. Owned. */
+CLCAPS_API clcaps_status clcaps_device_partition_raw(const clcaps_device* device,
+                                                     const int64_t* properties, size_t count,
+                                                     clcaps_value** out, clcaps_error** error);
+
+/* The host's clock as the device sees it, and both clocks at one moment, in nanoseconds. */
+CLCAPS_API clcaps_status clcaps_device_host_timer(const clcaps_device* device, uint64_t* host_ns,
+                                                  clcaps_error** error);
+CLCAPS_API clcaps_status clcaps_device_device_and_host_timer(const clcaps_device* device,
+                                                             uint64_t* device_ns, uint64_t* host_ns,
+                                                             clcaps_error** error);
+/* The address and size of a program-scope variable of the caller's built cl_program. */
+CLCAPS_API clcaps_status clcaps_device_global_variable_pointer_intel(const clcaps_device* device,
+                                                                     void* program,
+                                                                     const char* name,
+                                                                     void** pointer, size_t* size,
+                                                                     clcaps_error** error);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* A flat getter and an id for every property, and the flags and enumerations. */
+#include <clcaps/properties.h>
+
+#endif

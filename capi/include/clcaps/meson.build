@@ -1,0 +1,12 @@
+properties_h = custom_target(
+  input: 'properties.h.j2',
+  output: 'properties.h',
+  command: [generate, '@INPUT@', '@OUTPUT@'],
+  depend_files: [catalog_files, files('../../signatures.j2')],
+  install: install_development_files,
+  install_dir: get_option('includedir') / 'clcaps',
+  install_tag: 'devel',
+)
+if install_development_files
+  install_headers('clcaps.h', subdir: 'clcaps')
+endif

@@ -1,0 +1,112 @@
+#include "boundary.hpp"
+#include "os/file.hpp"
+#include "select/choose.hpp"
+#include "snapshot/diff.hpp"
+#include "snapshot/load.hpp"
+#include "snapshot/snapshot.hpp"
+
+using namespace clcaps;
+using namespace clcaps::capi;
+
+namespace {
+
+std::vector<const Device*> devices_in(const Value& list, const System& system) {
+  std::vector<const Device*> devices;
+  bool valid = list.kind == Kind::list;
+  for (const Value& item : list.items) {
+    const auto* device =
+        item.kind == Kind::device ? static_cast<const Device*>(item.object) : nullptr;
+    valid = valid && device && !device->parent() && &device->platform().system() == &system;
+    devices.push_back(device);
+  }
+  if (!valid)
+    throw Error(Status::invalid_argument, "devices must be a list of this system's root devices");
+  return devices;
+}
+
+}  // namespace
+
+clcaps_status clcaps_system_load_file(const char* path, clcaps_system** out, clcaps_error** error) {
+  return guard(error, CLCAPS_NEEDS(path, out), [&] { *out = handle(load_file(path).detach()); });
+}
+
+clcaps_status clcaps_system_load_memory(const void* data, size_t size, clcaps_system** out,
+                                        clcaps_error** error) {
+  if (size == 0) data = "";
+  return guard(error, CLCAPS_NEEDS(data, out), [&] {
+    *out = handle(play(read_any({static_cast<const char*>(data), size})).detach());
+  });
+}
+
+clcaps_system* clcaps_system_retain(clcaps_system* system) { return retain(system); }
+void clcaps_system_release(clcaps_system* system) { release(system); }
+
+clcaps_status clcaps_system_platforms(const clcaps_system* system, clcaps_platform* const** out,
+                                      size_t* count) {
+  return guard(nullptr, CLCAPS_NEEDS(system, out, count),
+               [&] { lend(core(system).platforms(), out, count); });
+}
+
+clcaps_status clcaps_system_devices(const clcaps_system* system, clcaps_device* const** out,
+                                    size_t* count) {
+  return guard(nullptr, CLCAPS_NEEDS(system, out, count),
+               [&] { lend(core(system).devices(), out, count); });
+}
+
+clcaps_status clcaps_system_problems(const clcaps_system* system, const clcaps_value** out) {
+  return guard(nullptr, CLCAPS_NEEDS(system, out),
+               [&] { *out = handle(&core(system).problems()); });
+}
+
+clcaps_status clcaps_system_to_json(const clcaps_system* system, const clcaps_value* devices,
+                                    char** out, clcaps_error** error) {
+  return guard(error, CLCAPS_NEEDS(system, out), [&] {
+    const auto only =
+        devices ? devices_in(core(devices), core(system)) : std::vector<const Device*>();
+    *out = owned(write_snapshot(core(system), devices ? &only : nullptr));
+  });
+}
+
+clcaps_status clcaps_system_save(const clcaps_system* system, const char* path,
+                                 clcaps_error** error) {
+  return guard(error, CLCAPS_NEEDS(system, path),
+               [&] { os::replace_file(path, write_snapshot(core(system))); });
+}
+
+clcaps_status clcaps_system_diff(const clcaps_system* before, const clcaps_system* after,
+                                 clcaps_value** out, clcaps_error** error) {
+  return guard(error, CLCAPS_NEEDS(before, after, out),
+               [&] { *out = owned(diff(core(before), core(after))); });
+}
+
+clcaps_status clcaps_system_select(const clcaps_system* system, const char* selector,
+                                   clcaps_device** out, clcaps_error** error) {
+  return guard(error, CLCAPS_NEEDS(system, out), [&] {
+    *out = retain(handle(&select::best(core(system), selector ? selector : "")));
+  });
+}
+
+clcaps_status clcaps_system_explain(const clcaps_system* system, const char* selector,
+                                    clcaps_value** out, clcaps_error** error) {
+  return guard(error, CLCAPS_NEEDS(system, out), [&] {
+    *out = owned(select::explain_choice(core(system), selector ? selector : ""));
+  });
+}
+
+clcaps_status clcaps_system_filter(const clcaps_system* system, const char* selector,
+                                   uint32_t flags, clcaps_value** out, clcaps_error** error) {
+  return guard(error, CLCAPS_NEEDS(system, out), [&] {
+    constexpr uint32_t kKnown =
+        CLCAPS_FILTER_UNIQUE | CLCAPS_FILTER_UNRANKED | CLCAPS_FILTER_NOT_EMPTY;
+    if ((flags & ~kKnown) != 0)
+      throw Error(Status::invalid_argument, "unknown filter flags {:#x}", flags & ~kKnown);
+    const select::Filtering how{.unique = (flags & CLCAPS_FILTER_UNIQUE) != 0,
+                                .unranked = (flags & CLCAPS_FILTER_UNRANKED) != 0,
+                                .not_empty = (flags & CLCAPS_FILTER_NOT_EMPTY) != 0};
+    Value list = Value::of_list();
+    for (const Device* device : select::filter(core(system), selector ? selector : "", how)) {
+      list.items.push_back(Value::of_object(*device));
+    }
+    *out = owned(std::move(list));
+  });
+}

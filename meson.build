@@ -1,0 +1,103 @@
+project(
+  'clcaps',
+  'c',
+  'cpp',
+  version: '1.0.0',
+  meson_version: '>=1.0',
+  default_options: ['buildtype=release', 'b_ndebug=if-release', 'cpp_std=c++20', 'c_std=c99', 'warning_level=3'],
+)
+
+cxx = meson.get_compiler('cpp')
+add_project_arguments('-ffunction-sections', '-fdata-sections', '-Wconversion', '-Wshadow', language: 'cpp')
+if cxx.get_id() == 'gcc' and cxx.version().version_compare('<13')
+  # GCC 12 reports overlaps inside std::string that cannot happen.
+  add_project_arguments('-Wno-restrict', language: 'cpp')
+endif
+
+# A libstdc++.so.6 in the process makes drivers that need a newer one fail to load.
+runtime_link_args = ['-Wl,--gc-sections']
+if get_option('static_runtime')
+  runtime_link_args += ['-static-libstdc++', '-static-libgcc', '-Wl,--exclude-libs,libstdc++.a:libgcc.a:libgcc_eh.a']
+endif
+
+# Only the headers of these two: their libraries are never linked.
+fmt_headers = dependency('fmt', version: '>=9').partial_dependency(compile_args: true, includes: true)
+opencl_headers = dependency('OpenCL-Headers', required: false)
+if not opencl_headers.found()
+  cxx.has_header('CL/cl_icd.h', required: true)
+endif
+
+# The library finds its helpers beside itself, or in a folder "clcaps" there.
+install_development_files = true
+library_dir = get_option('libdir')
+helper_dir = library_dir / 'clcaps'
+
+subdir('core')
+subdir('capi')
+
+# What users run is built here at the top, so that the build folder has it all side by side.
+libclcaps = shared_library(
+  'clcaps',
+  capi_sources,
+  include_directories: 'capi',
+  dependencies: [core, public_headers],
+  gnu_symbol_visibility: 'inlineshidden',
+  link_args: [runtime_link_args, '-Wl,-z,nodelete', '-Wl,--version-script=' + meson.current_source_dir() / 'capi/clcaps.map'],
+  link_depends: 'capi/clcaps.map',
+  version: meson.project_version(),
+  install: true,
+  install_dir: library_dir,
+)
+clcaps = declare_dependency(link_with: libclcaps, dependencies: public_headers)
+meson.override_dependency('clcaps', clcaps)
+
+if install_development_files
+  import('pkgconfig').generate(
+    name: 'clcaps',
+    description: 'Which OpenCL devices a machine has, what each can do, and which to use',
+    libraries: ['-L${libdir}', '-lclcaps'],
+  )
+endif
+
+worker = executable(
+  'clcaps-worker',
+  worker_sources,
+  dependencies: core,
+  link_args: runtime_link_args,
+  install: true,
+  install_dir: helper_dir,
+)
+
+replay_driver = shared_module(
+  'clcaps-replay',
+  replay_sources,
+  dependencies: icd,
+  gnu_symbol_visibility: 'inlineshidden',
+  install: true,
+  install_dir: helper_dir,
+)
+
+cli = disabler()
+if get_option('cli').allowed()
+  subdir('bindings/cli')
+  cli = executable(
+    'clcaps',
+    cli_sources,
+    dependencies: [clcaps, cli_dependencies],
+    link_args: runtime_link_args,
+    install: true,
+    install_rpath: cli_rpath,
+  )
+endif
+
+# Each binding that can be built adds its name.
+built_bindings = []
+foreach language : ['python', 'ruby', 'java']
+  if get_option(language).allowed()
+    subdir('bindings' / language)
+  endif
+endforeach
+
+if get_option('tests').allowed()
+  subdir('tests')
+endif
