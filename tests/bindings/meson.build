@@ -1,0 +1,24 @@
+dump_c = executable(
+  'dump',
+  'c/dump.c',
+  custom_target(
+    input: 'c/getters.h.j2',
+    output: 'dump_getters.h',
+    command: [generate, '@INPUT@', '@OUTPUT@'],
+    depend_files: catalog_files,
+  ),
+  dependencies: clcaps,
+)
+
+foreach language : built_bindings
+  subdir(language)
+endforeach
+
+test(
+  'conformance',
+  run_pytest,
+  args: ['conformance', files('test_conformance.py')],
+  env: test_env,
+  depends: [test_depends, dump_c],
+  timeout: 900,
+)

@@ -1,0 +1,126 @@
+"""Sets up machines for the tests: a loader, and a private folder of real or scripted drivers."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+BUILD = Path(os.environ.get("CLCAPS_BUILD", ROOT / "build"))
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+TOOLS = Path(os.environ.get("CLCAPS_TOOLS", CACHE / "clcaps"))
+CLI = BUILD / "clcaps"
+
+# name -> (where its library may be, the variables that give it a device)
+REAL_DRIVERS = {
+    "pocl": (Path("/usr/lib"), "*/libpocl.so.2", {}),
+    "rusticl": (Path("/usr/lib"), "*/libRusticlOpenCL.so.1", {"RUSTICL_ENABLE": "llvmpipe"}),
+    "clover": (Path("/usr/lib"), "*/libMesaOpenCL.so.1", {"LP_CL": "1"}),
+    "oclgrind": (Path("/usr/lib"), "oclgrind/liboclgrind-rt-icd.so", {}),
+    "intel": (TOOLS, "intel/lib/intel-ocl-cpu/libintelocl.so", {}),
+    "pocl7": (TOOLS, "pocl7/lib/libpocl.so.2", {}),
+}
+LOADERS = ("ocl-icd", "khronos")
+INHERITED = ("CLCAPS_DEVICE", "CLCAPS_OPENCL_LIBRARY", "CLCAPS_WORKER", "CONDA_PREFIX", "LP_CL")
+INHERITED_PREFIXES = ("OCL_ICD_", "OPENCL_", "RUSTICL_", "POCL_")
+
+
+def missing(what):
+    """Skip for want of something that CI always has, where that is a failure."""
+    if os.environ.get("CLCAPS_REQUIRE_ALL"):
+        pytest.fail(f"{what} is not installed")
+    pytest.skip(f"{what} is not installed; `scripts/test --all` installs it")
+
+
+def program(name):
+    return shutil.which(name) or missing(name)
+
+
+def corpus():
+    """The folder of other people's clinfo output, which is not part of the project."""
+    folder = os.environ.get("CLCAPS_CORPUS")
+    return Path(folder) if folder else pytest.skip("CLCAPS_CORPUS names no folder")
+
+
+def snapshot(*platforms, **rest):
+    return {"format": "clcaps", "format_version": 1, "platforms": list(platforms), **rest}
+
+
+def platform(name, *devices, **properties):
+    """A platform entry; each device is a dictionary of its properties."""
+    return {
+        "properties": {"name": name, "version": "OpenCL 3.0", **properties},
+        "devices": [{"properties": device} for device in devices],
+    }
+
+
+def data(name):
+    return json.loads((DATA / name).read_text())
+
+
+class Machine:
+    """Starts with no driver. `env` shows a program only those that have been added."""
+
+    def __init__(self, folder, loader="ocl-icd"):
+        self.folder = folder
+        self.vendors = folder / "vendors"
+        self.vendors.mkdir(parents=True)
+        self.env = {
+            name: value
+            for name, value in os.environ.items()
+            if name not in INHERITED and not name.startswith(INHERITED_PREFIXES)
+        }
+        self.env["OCL_ICD_VENDORS"] = f"{self.vendors}/"
+        if loader == "khronos":
+            found = next(TOOLS.glob("khronos/targets/*/lib"), None)
+            self.env["LD_LIBRARY_PATH"] = str(found or missing("the Khronos loader"))
+
+    def register(self, name, text):
+        file = self.vendors / f"{name}.icd"
+        file.write_bytes(text.encode())
+        return file
+
+    def add(self, *names):
+        """Add real drivers."""
+        for name in names:
+            folder, pattern, variables = REAL_DRIVERS[name]
+            self.register(name, f"{next(folder.glob(pattern), None) or missing(name)}\n")
+            self.env.update(variables)
+        return self
+
+    def add_scripted(self, name, shown=None, **script):
+        """Add a scripted driver (see icd/script.hpp) for a snapshot, by default data/NAME.json."""
+        shown = shown or data(f"{name}.json")
+        library = self.folder / f"{name}.so"
+        shutil.copy(BUILD / "tests" / "scripted.so", library)
+        script = {**shown.get("script", {}), **script}
+        Path(f"{library}.json").write_text(json.dumps({**shown, "script": script}))
+        self.register(name, f"{library}\n")
+        return self
+
+    def run(self, *command, status=0, **options):
+        """Run a program, and check its exit status unless `status` is None."""
+        options = {"env": self.env, "text": True, "timeout": 300, **options}
+        done = subprocess.run(list(map(str, command)), capture_output=True, check=False, **options)
+        assert status in (None, done.returncode), (done.returncode, done.stdout, done.stderr)
+        return done
+
+    def clcaps(self, *arguments, **options):
+        return self.run(CLI, *arguments, **options)
+
+    def json(self, *arguments, **options):
+        return json.loads(self.clcaps(*arguments, "--json", **options).stdout)
+
+    def save(self, shown, name="snapshot.json"):
+        """Write a snapshot to a file, for --from."""
+        file = self.folder / name
+        file.write_text(json.dumps(shown))
+        return file
+
+
+def devices_of(shown):
+    return [device for entry in shown["platforms"] for device in entry["devices"]]

@@ -1,0 +1,105 @@
+// Enumeration and queries of the scripted driver.
+#include <atomic>
+
+#include "base/text.hpp"
+#include "model/layouts.hpp"
+#include "script.hpp"
+#include "snapshot/snapshot.hpp"
+
+namespace clcaps::scripted {
+namespace {
+
+constexpr cl_uint kFreeMemoryAmd = 0x4039;
+constexpr cl_uint kPeersAmd = 0x4089;
+
+cl_icd_dispatch replayed;
+
+const Object& object_of(const void* id) { return *static_cast<const replay::Handle*>(id)->object; }
+
+cl_int list_devices(cl_platform_id platform, cl_device_type type, cl_uint room, cl_device_id* out,
+                    cl_uint* count) {
+  reach("devices");
+  const Value& empty = member(member(script(), "empty"), object_of(platform).text(plat::name));
+  if (empty.kind == Kind::sint) return static_cast<cl_int>(empty.signed_number());
+  if (empty.text == "unwritten") return CL_SUCCESS;
+  if (empty.text == "zero") {
+    if (count) *count = 0;
+    return out ? CL_INVALID_VALUE : CL_SUCCESS;
+  }
+  // As OpenCL 1.2 has it, "all" leaves custom devices out.
+  const bool old = type == CL_DEVICE_TYPE_ALL && !object_of(platform).at_least(3, 0);
+  return replayed.clGetDeviceIDs(
+      platform, old ? CL_DEVICE_TYPE_CPU | CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_ACCELERATOR : type,
+      room, out, count);
+}
+
+cl_int scripted_answer(const Value& answer, size_t room, void* out, size_t* size) {
+  static std::atomic<std::uint32_t> calls{0};
+  const std::string bytes = member(answer, "counts").truthy()
+                                ? layouts::number_bytes(++calls, 4)
+                                : from_hex(member(answer, "hex").text).value_or("");
+  const Value* code = answer.find("code");
+  const cl_int result =
+      code ? static_cast<cl_int>(code->signed_number()) : replay::reply(bytes, room, out, size);
+  if (size && answer.find("size")) *size = answer.at("size").number;
+  return result;
+}
+
+// The habits of real drivers that are legal or widespread apply to every device.
+cl_int strict_answer(cl_device_id device, cl_device_info query, size_t room, void* out,
+                     size_t* size) {
+  size_t full = 0;
+  if (const cl_int code = replayed.clGetDeviceInfo(device, query, 0, nullptr, &full);
+      code != CL_SUCCESS) {
+    if (size) *size = ~size_t{0};
+    return code;
+  }
+  // AMD has no size probe for its peers, and NVIDIA 470 refuses to fetch an empty list.
+  if (out ? full == 0 : query == kPeersAmd) return CL_INVALID_VALUE;
+  if (query != kFreeMemoryAmd || room >= full)
+    return replayed.clGetDeviceInfo(device, query, room, out, size);
+  return replay::reply(object_of(device).raw(query).substr(0, sizeof(size_t)), room, out, size);
+}
+
+cl_int device_info(cl_device_id device, cl_device_info query, size_t room, void* out,
+                   size_t* size) {
+  const std::string_view name = object_of(device).text(dev::name);
+  if (out) note(text_of("query {:#x} {}", query, name));
+  reach("query", query);
+  for (const Value& answer : member(script(), "answers").items) {
+    if (member(answer, "device").text == name && member(answer, "query").number == query)
+      return scripted_answer(answer, room, out, size);
+  }
+  return strict_answer(device, query, room, out, size);
+}
+
+cl_int plain_platform_info(cl_platform_id platform, cl_platform_info query, size_t room, void* out,
+                           size_t* size) {
+  return query == CL_PLATFORM_ICD_SUFFIX_KHR
+             ? CL_INVALID_VALUE
+             : replayed.clGetPlatformInfo(platform, query, room, out, size);
+}
+
+cl_context create_context(const cl_context_properties* properties, cl_uint count,
+                          const cl_device_id* devices,
+                          void (*notify)(const char*, const void*, size_t, void*), void* data,
+                          cl_int* code) {
+  note("context");
+  reach("context");
+  return replayed.clCreateContext(properties, count, devices, notify, data, code);
+}
+
+}  // namespace
+}  // namespace clcaps::scripted
+
+clcaps::Ref<clcaps::System> clcaps::replay::start(cl_icd_dispatch& table) {
+  using namespace scripted;
+  reach("enumeration");
+  replayed = table;
+  table.clGetDeviceIDs = list_devices;
+  table.clGetDeviceInfo = device_info;
+  table.clCreateContext = create_context;
+  if (member(script(), "plain_platform").truthy()) table.clGetPlatformInfo = plain_platform_info;
+  add_fission(table);
+  return play(read_snapshot(script_text()));
+}

@@ -1,0 +1,79 @@
+#include "script.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+
+#include "os/file.hpp"
+#include "os/library.hpp"
+#include "snapshot/load.hpp"
+#include "snapshot/snapshot.hpp"
+
+namespace clcaps::scripted {
+namespace {
+
+[[noreturn]] void hang() {
+  for (;;) pause();
+}
+
+void act(const std::string& action) {
+  std::printf("the scripted driver is about to %s\033[0m\n", action.c_str());
+  std::fputs("a scripted complaint\n", stderr);
+  if (action == "segfault") std::raise(SIGSEGV);
+  if (action == "abort") std::abort();
+  if (action == "exit") std::exit(0);
+  if (action == "hang") hang();
+  if (action == "daemon" && fork() == 0) {
+    setsid();
+    note(text_of("daemon {}", getpid()));
+    hang();
+  }
+  const std::string noise(std::size_t{64} << 10U, '#');
+  while (action == "flood") os::write_all(STDOUT_FILENO, noise);
+}
+
+[[gnu::constructor]] void on_load() {
+  reach("load");
+  std::atexit([] { reach("exit"); });
+}
+
+bool has_company() {
+  return os::peek_file("/proc/self/maps").value_or("").find("libOpenCL.so") != std::string::npos;
+}
+
+}  // namespace
+
+const Value& member(const Value& object, std::string_view name) {
+  static const auto* const none = new Value;
+  const Value* found = object.find(name);
+  return found ? *found : *none;
+}
+
+std::string script_text() {
+  return os::read_file(os::file_holding(reinterpret_cast<void*>(&hang)) + ".json", kLargestInput);
+}
+
+const Value& script() {
+  static const auto* const whole = new Value(parse_json(script_text()));
+  return member(*whole, "script");
+}
+
+void note(const std::string& line) {
+  const std::string& path = member(script(), "log").text;
+  if (path.empty()) return;
+  const os::Descriptor log(open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666));
+  os::write_all(log.get(), line + "\n");
+}
+
+void reach(std::string_view moment, std::uint64_t query) {
+  const Value& fault = member(script(), "fault");
+  if (member(fault, "at").text != moment || member(fault, "query").number != query) return;
+  if (member(fault, "unless_alone").truthy() && !has_company()) return;
+  note(text_of("fault {}", getpid()));
+  act(member(fault, "action").text);
+}
+
+}  // namespace clcaps::scripted

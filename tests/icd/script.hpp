@@ -1,0 +1,32 @@
+// The scripted driver: the replay driver, made as strict and as faulty as real ones.
+//
+// A copy named NAME.so shows the snapshot NAME.so.json, whose "script" object may hold:
+//   "fault":   {"at": "load" | "enumeration" | "devices" | "query" | "context" | "exit",
+//               "query": NUMBER, "unless_alone": true,
+//               "action": "segfault" | "abort" | "exit" | "hang" | "flood" | "print" | "daemon"}
+//   "empty":   {PLATFORM NAME: "unwritten" | "zero" | ERROR CODE}, how it lists no device
+//   "answers": [{"device": NAME, "query": NUMBER, and some of "hex": BYTES, "size": REPORTED SIZE,
+//                "code": ERROR, "counts": true (a 32-bit number that rises with each call)}]
+//   "plain_platform": true, to withhold what loaders ask of an ICD
+//   "log":     a file that gets a line for each query and each change of a reference count
+#pragma once
+
+#include <string>
+
+#include "replay/icd.hpp"
+
+namespace clcaps::scripted {
+
+// A null value where the script has no such member.
+const Value& member(const Value& object, std::string_view name);
+std::string script_text();
+const Value& script();
+void note(const std::string& line);
+
+// Acts out the script's fault if this is its moment.
+void reach(std::string_view moment, std::uint64_t query = 0);
+
+// Adds sub-devices, through OpenCL 1.2 and through cl_ext_device_fission.
+void add_fission(cl_icd_dispatch& table);
+
+}  // namespace clcaps::scripted
