@@ -1,0 +1,229 @@
+package clcaps;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * The way in: this machine's devices, recordings of other machines, the doctor and the catalog.
+ *
+ * <p>{@link #devices}, {@link #platforms}, {@link #problems}, {@link #select(String)} and {@link
+ * #filter} share one discovery, made on first use, that loads the drivers into this process. A
+ * machine without OpenCL is no error: it has no devices, and its problems say why.
+ *
+ * <p>The first call loads the native library, and throws {@link UnsatisfiedLinkError} if it cannot.
+ */
+public final class CLCaps {
+  private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
+  private static final Object DISCOVERING = new Object();
+
+  private static DeviceSystem shared;
+
+  private CLCaps() {}
+
+  private static DeviceSystem shared() {
+    synchronized (DISCOVERING) {
+      if (shared == null) {
+        shared = open();
+      }
+      return shared;
+    }
+  }
+
+  /**
+   * Lists this process's devices.
+   *
+   * @return them, in the order of discovery
+   */
+  public static List<Device> devices() {
+    return shared().devices();
+  }
+
+  /**
+   * Lists this process's platforms.
+   *
+   * @return them, in the order of discovery
+   */
+  public static List<Platform> platforms() {
+    return shared().platforms();
+  }
+
+  /**
+   * Tells what went wrong in this process's discovery, or why it found nothing.
+   *
+   * @return the problems
+   */
+  public static List<Problem> problems() {
+    return shared().problems();
+  }
+
+  /**
+   * Does {@link DeviceSystem#select()} over this process's devices.
+   *
+   * @return the best device
+   * @throws NoMatchException if there is none
+   */
+  public static Device select() {
+    return shared().select();
+  }
+
+  /**
+   * Does {@link DeviceSystem#select(String)} over this process's devices.
+   *
+   * @param selector what is needed
+   * @return the best device
+   * @throws NoMatchException if there is none
+   */
+  public static Device select(String selector) {
+    return shared().select(selector);
+  }
+
+  /**
+   * Does {@link DeviceSystem#filter} over this process's devices.
+   *
+   * @param selector what is needed
+   * @param options any changes to the result
+   * @return the devices, best first
+   */
+  public static List<Device> filter(String selector, FilterOption... options) {
+    return shared().filter(selector, options);
+  }
+
+  /**
+   * Makes a new discovery in this process.
+   *
+   * @return what was found
+   */
+  public static DeviceSystem open() {
+    return open(Discovery.IN_PROCESS);
+  }
+
+  /**
+   * Makes a new discovery, giving each worker 30 seconds.
+   *
+   * @param discovery where to load the drivers
+   * @return what was found
+   */
+  public static DeviceSystem open(Discovery discovery) {
+    return open(discovery, DEFAULT_TIMEOUT);
+  }
+
+  /**
+   * Makes a new discovery. A driver that fails, crashes a worker or hangs it is one of the result's
+   * problems.
+   *
+   * @param discovery where to load the drivers
+   * @param timeout how long a worker may take; an isolated discovery takes at most twice this
+   * @return what was found
+   * @throws CLCapsException if no worker can be started
+   */
+  public static DeviceSystem open(Discovery discovery, Duration timeout) {
+    return Options.with(
+        discovery,
+        timeout,
+        (options, call) ->
+            new DeviceSystem(call.result(Abi.clcaps_system_open(options, call.out, call.error))));
+  }
+
+  /**
+   * Reads a snapshot or clinfo's output from a file. Calls no driver.
+   *
+   * @param path the file; {@code -} is standard input
+   * @return the recorded system
+   * @throws CLCapsException if the file cannot be read or understood
+   */
+  public static DeviceSystem load(Path path) {
+    Call call = new Call();
+    return new DeviceSystem(
+        call.result(Abi.clcaps_system_load_file(Text.encode(path), call.out, call.error)));
+  }
+
+  /**
+   * Reads a snapshot or clinfo's output from text. Calls no driver.
+   *
+   * @param text the content
+   * @return the recorded system
+   * @throws CLCapsException if it cannot be understood
+   */
+  public static DeviceSystem loads(String text) {
+    return loads(Text.bytes(text, StandardCharsets.UTF_8));
+  }
+
+  /**
+   * Reads a snapshot or clinfo's output from bytes. Calls no driver.
+   *
+   * @param data the content
+   * @return the recorded system
+   * @throws CLCapsException if it cannot be understood
+   */
+  public static DeviceSystem loads(byte[] data) {
+    Call call = new Call();
+    return new DeviceSystem(
+        call.result(Abi.clcaps_system_load_memory(data, data.length, call.out, call.error)));
+  }
+
+  /**
+   * Examines this machine's OpenCL in workers, giving each 30 seconds.
+   *
+   * @return what is wrong, and the fixes
+   */
+  public static Diagnosis doctor() {
+    return doctor(DEFAULT_TIMEOUT);
+  }
+
+  /**
+   * Examines this machine's OpenCL in workers.
+   *
+   * @param timeout how long a worker may take
+   * @return what is wrong, and the fixes
+   * @throws CLCapsException if no worker can be started
+   */
+  public static Diagnosis doctor(Duration timeout) {
+    return Options.with(
+        Discovery.ISOLATED,
+        timeout,
+        (options, call) -> call.take(Abi.clcaps_doctor(options, call.out, call.error)));
+  }
+
+  /**
+   * Describes every property.
+   *
+   * @return the catalog's rows, in the order for showing them
+   */
+  public static List<PropertyInfo> properties() {
+    Call call = new Call();
+    return call.borrow(Abi.clcaps_catalog_properties(call.out));
+  }
+
+  /**
+   * Describes one property.
+   *
+   * @param name as for {@link Device#get}
+   * @return the catalog's row
+   * @throws IllegalArgumentException if there is no such name; the message suggests the nearest
+   */
+  public static PropertyInfo property(String name) {
+    Call call = new Call();
+    return call.borrow(Abi.clcaps_catalog_find(Text.encode(name), call.out, call.error));
+  }
+
+  /**
+   * Describes every capability.
+   *
+   * @return the catalog's rows
+   */
+  public static List<CapabilityInfo> capabilities() {
+    Call call = new Call();
+    return call.borrow(Abi.clcaps_catalog_capabilities(call.out));
+  }
+
+  /**
+   * Tells the release of the native library.
+   *
+   * @return text such as {@code 1.0.0}
+   */
+  public static String version() {
+    return Text.borrow(Abi.clcaps_version());
+  }
+}

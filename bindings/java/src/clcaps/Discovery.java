@@ -1,0 +1,20 @@
+package clcaps;
+
+/** Where drivers are loaded in order to find devices. */
+public enum Discovery {
+  /** In this process. Only these devices have native handles, partitions and timers. */
+  IN_PROCESS(0),
+  /**
+   * In a worker process that takes the loader's view or, failing that, as {@link #EACH_DRIVER}. A
+   * driver cannot touch the JVM, and the devices are recordings.
+   */
+  ISOLATED(1),
+  /** In one worker for each registered driver, which also finds drivers that hide one another. */
+  EACH_DRIVER(2);
+
+  final int code;
+
+  Discovery(int code) {
+    this.code = code;
+  }
+}
