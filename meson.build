@@ -31,6 +31,16 @@ endif
 install_development_files = true
 library_dir = get_option('libdir')
 helper_dir = library_dir / 'clcaps'
+command_dir = get_option('bindir')
+library_version = meson.project_version()
+if get_option('wheel')
+  # A wheel is one folder without symbolic links, so the library's file is named as its soname.
+  install_development_files = false
+  library_dir = import('python').find_installation(pure: false).get_install_dir() / 'clcaps'
+  helper_dir = library_dir
+  command_dir = library_dir
+  library_version = library_version.split('.')[0]
+endif
 
 subdir('core')
 subdir('capi')
@@ -44,7 +54,7 @@ libclcaps = shared_library(
   gnu_symbol_visibility: 'inlineshidden',
   link_args: [runtime_link_args, '-Wl,-z,nodelete', '-Wl,--version-script=' + meson.current_source_dir() / 'capi/clcaps.map'],
   link_depends: 'capi/clcaps.map',
-  version: meson.project_version(),
+  version: library_version,
   install: true,
   install_dir: library_dir,
 )
@@ -86,7 +96,8 @@ if get_option('cli').allowed()
     dependencies: [clcaps, cli_dependencies],
     link_args: runtime_link_args,
     install: true,
-    install_rpath: cli_rpath,
+    install_dir: command_dir,
+    install_rpath: get_option('wheel') ? '$ORIGIN' : cli_rpath,
   )
 endif
 

@@ -1,0 +1,167 @@
+"""Systems, and the functions that make or consult one."""
+
+from __future__ import annotations
+
+from . import _native
+from ._arguments import file_name, milliseconds, text, wrong_type
+from ._calls import call, interruptible, values
+from ._device import Device
+from ._owner import Owner
+from ._values import convert
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from _typeshed import StrOrBytesPath
+
+    from ._platform import Platform
+    from ._records import CapabilityInfo, Diagnosis, Difference, Problem, PropertyInfo, Rejection
+
+
+class System(Owner):
+    """One discovery, or one loaded file. Its platforms and devices outlive it."""
+
+    _handle_type = _native.System
+
+    if TYPE_CHECKING:
+
+        def _held(self) -> _native.System: ...
+
+    @property
+    def platforms(self) -> list[Platform]:
+        """Every platform, in the order of discovery."""
+        return values(self._held().platforms)
+
+    @property
+    def devices(self) -> list[Device]:
+        """Every device, in the order of discovery."""
+        return values(self._held().devices)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """What went wrong in the discovery or the import, or why there is no device."""
+        return values(self._held().problems)
+
+    def select(self, selector: str = "") -> Device:
+        """Choose the best device that satisfies both the selector and the user's CLCAPS_DEVICE.
+
+        If there is none, NoMatchError says why each was passed over.
+        """
+        return Device(call(self._held().select, text("selector", selector)))
+
+    def filter(self, selector: str = "", *, unique: bool = False) -> list[Device]:
+        """List the devices that satisfy the selector, best first. CLCAPS_DEVICE has no say.
+
+        With `unique`, hardware that several drivers show is listed once.
+        """
+        return values(self._held().filter, text("selector", selector), bool(unique))
+
+    def explain(self, selector: str = "") -> list[Rejection]:
+        """Say why `select` passes over each of the devices that it does not choose."""
+        return values(self._held().explain, text("selector", selector))
+
+    def diff(self, other: System) -> list[Difference]:
+        """List what differs, with this system as `before` and the other as `after`."""
+        if not isinstance(other, System):
+            raise wrong_type("other", "a System", other)
+        return values(self._held().diff, other._held())
+
+    def save(self, path: StrOrBytesPath) -> None:
+        """Write the snapshot, replacing any file at the path atomically."""
+        call(self._held().save, file_name(path))
+
+    def to_json(self) -> str:
+        """Give the snapshot."""
+        return call(self._held().to_json)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Give the snapshot, as `json.loads` reads it."""
+        import json
+
+        return dict(json.loads(self.to_json()))
+
+    def __repr__(self) -> str:
+        handle = self._handle
+        if handle is None:
+            return "<clcaps.System (closed)>"
+        counts = (
+            f"{name}={len(getattr(handle, name)())}"
+            for name in ("platforms", "devices", "problems")
+        )
+        return f"<clcaps.System {' '.join(counts)}>"
+
+
+def open(*, isolated: bool = False, each_driver: bool = False, timeout: float = 30.0) -> System:
+    """Discover this machine afresh. Having no OpenCL is not an error: see `System.problems`.
+
+    With `isolated`, drivers run in a worker process and the result is a recording. `each_driver`
+    implies it, and gives every driver its own worker. A worker may take `timeout` seconds.
+    """
+    run = interruptible if isolated or each_driver else call
+    return System(run(_native.open, bool(isolated), bool(each_driver), milliseconds(timeout)))
+
+
+def load(path: StrOrBytesPath) -> System:
+    """Read a snapshot or clinfo's output from a file; "-" is standard input."""
+    return System(call(_native.load_file, file_name(path)))
+
+
+def loads(data: str | bytes | bytearray | memoryview) -> System:
+    """Read a snapshot or clinfo's output from memory."""
+    if isinstance(data, str):
+        data = data.encode(errors="surrogateescape")
+    if not isinstance(data, bytes | bytearray | memoryview):
+        raise wrong_type("data", "a str or bytes", data)
+    return System(call(_native.load_memory, bytes(data)))
+
+
+def doctor(*, timeout: float = 30.0) -> Diagnosis:
+    """Examine this machine's OpenCL in workers, each of which may take `timeout` seconds."""
+    diagnosis: Diagnosis = convert(interruptible(_native.doctor, milliseconds(timeout)))
+    return diagnosis
+
+
+def properties() -> list[PropertyInfo]:
+    """List every property of the catalog."""
+    return values(_native.properties)
+
+
+def capabilities() -> list[CapabilityInfo]:
+    """List every capability that `Device.supports` knows."""
+    return values(_native.capabilities)
+
+
+_opened: list[System] = []
+
+
+def _own() -> System:
+    # Threads that race here all use the first entry. A lock could be left held by a fork.
+    if not _opened:
+        _opened.append(open())
+    return _opened[0]
+
+
+def platforms() -> list[Platform]:
+    """List this machine's platforms, which are discovered once, in this process."""
+    return _own().platforms
+
+
+def devices() -> list[Device]:
+    """List this machine's devices, which are discovered once, in this process."""
+    return _own().devices
+
+
+def problems() -> list[Problem]:
+    """Say what went wrong in discovering `devices()`, or why there is none."""
+    return _own().problems
+
+
+def select(selector: str = "") -> Device:
+    """Choose the best of `devices()`, as `System.select` does."""
+    return _own().select(selector)
+
+
+def filter(selector: str = "", *, unique: bool = False) -> list[Device]:
+    """List those of `devices()` that satisfy the selector, as `System.filter` does."""
+    return _own().filter(selector, unique=unique)

@@ -1,0 +1,26 @@
+"""Versions of OpenCL, of its languages and of extensions."""
+
+from typing import NamedTuple
+
+
+class Version(NamedTuple):
+    """A version. Like `sys.version_info` it is a tuple, so `version >= (2, 1)` works."""
+
+    major: int
+    minor: int = 0
+    patch: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.major}.{self.minor}.{self.patch}"
+
+    def __int__(self) -> int:
+        """Pack it as OpenCL's `cl_version`."""
+        return self.major << 22 | self.minor << 12 | self.patch
+
+
+Version.__module__ = "clcaps"
+
+
+def unpack(packed: int) -> Version:
+    """Read a `cl_version`."""
+    return Version(packed >> 22, packed >> 12 & 0x3FF, packed & 0xFFF)
