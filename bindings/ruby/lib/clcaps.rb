@@ -1,0 +1,79 @@
+# frozen_string_literal: true
+
+require "ffi"
+
+require_relative "clcaps/release"
+require_relative "clcaps/errors"
+require_relative "clcaps/native"
+require_relative "clcaps/call"
+require_relative "clcaps/arguments"
+require_relative "clcaps/options"
+require_relative "clcaps/version"
+require_relative "clcaps/flags"
+require_relative "clcaps/record"
+require_relative "clcaps/types"
+require_relative "clcaps/values"
+require_relative "clcaps/handle"
+require_relative "clcaps/cache"
+require_relative "clcaps/resource"
+require_relative "clcaps/queries"
+require_relative "clcaps/properties"
+require_relative "clcaps/system"
+require_relative "clcaps/platform"
+require_relative "clcaps/device"
+require_relative "clcaps/device/legacy_constants"
+require_relative "clcaps/device/legacy_methods"
+
+# Which OpenCL devices a machine has, what each can do, and which to use.
+module CLCaps
+  @opening = Mutex.new
+
+  class << self
+    # These five ask this process's own system, which is opened at first use.
+    def platforms = own_system.platforms
+    def devices = own_system.devices
+    def problems = own_system.problems
+    def select(selector = "") = own_system.select(selector)
+    def filter(selector = "", unique: false) = own_system.filter(selector, unique:)
+
+    # Discovers this machine afresh: with +isolated+ in a worker process, and with +each_driver+
+    # in one worker for each driver. A worker may take +timeout+ seconds.
+    #
+    # Like load and loads, it gives a System, or lends it to a block and then closes it.
+    def open(isolated: false, each_driver: false, timeout: Options::TIMEOUT, &block)
+      lend(Options.with(timeout:, isolated:, each_driver:) { |options| system_from(:system_open, options) }, &block)
+    end
+
+    # Reads a snapshot or clinfo's output from a file; "-" is standard input.
+    def load(path, &) = lend(system_from(:system_load_file, Arguments.path(path)), &)
+
+    # Reads a snapshot or clinfo's output from a string.
+    def loads(data, &)
+      bytes = Arguments.bytes(data, "data")
+      lend(system_from(:system_load_memory, bytes, bytes.bytesize), &)
+    end
+
+    # Examines this machine's OpenCL in workers, and gives a Diagnosis.
+    def doctor(timeout: Options::TIMEOUT) = Options.with(timeout:) { |options| Call.value(:doctor, options) }
+
+    # A PropertyInfo for each property of platforms and devices.
+    def properties = @properties ||= Call.borrowed_value(:catalog_properties)
+
+    # A CapabilityInfo for each name that Device#supports? takes.
+    def capabilities = @capabilities ||= Call.borrowed_value(:catalog_capabilities)
+
+    private
+
+    def own_system = @own_system || @opening.synchronize { @own_system ||= CLCaps.open }
+
+    def system_from(function, *arguments)
+      Call.owned(:system_release, function, *arguments) { |pointer| Resource.wrap(System, pointer) }
+    end
+
+    def lend(system)
+      block_given? ? yield(system) : system
+    ensure
+      system.close if block_given?
+    end
+  end
+end

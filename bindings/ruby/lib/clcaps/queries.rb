@@ -1,0 +1,89 @@
+# frozen_string_literal: true
+
+module CLCaps
+  # What may be asked of both platforms and devices.
+  module Queries
+    include Resource
+
+    # A property by its name, an alias or its OpenCL symbol, in any letter case; nil where absent.
+    def get(name) = call(:value, :get, Arguments.text(name, "name"))
+    alias [] get
+
+    # The bytes of any query, asked afresh and without regard to gates; nil where a recording lacks it.
+    def get_raw(query) = call(:value, :get_raw, Arguments.integer(query, "query", Arguments::UINT32))
+
+    # Whether its OpenCL version is major.minor or later.
+    def at_least?(major, minor = 0)
+      call(:truth, :at_least, Arguments.integer(major, "major", Arguments::UINT32),
+           Arguments.integer(minor, "minor", Arguments::UINT32))
+    end
+
+    def has_extension?(name) = call(:truth, :has_extension, Arguments.text(name, "name"))
+
+    # The Version of an extension; nil when it is not there or has none.
+    def extension_version(name)
+      packed = call(%i[read uint32], :extension_version, Arguments.text(name, "name"))
+      packed && Version.from_int(packed)
+    end
+
+    # Its entry of a snapshot.
+    def to_json(*) = call(:text, :to_json)
+
+    # The cl_platform_id or cl_device_id, as an FFI::Pointer that stays valid until +close+.
+    def to_ptr
+      @cache.fetch(:to_ptr) do
+        # The pointer holds the reference too, or a sub-device could be collected from under it.
+        call(%i[read pointer], :to_native).tap { |pointer| pointer.instance_variable_set(:@handle, @handle) }
+      end
+    end
+
+    # Live objects are equal when their native handles are. A closed one equals only itself, since
+    # its address may have been used again.
+    def ==(other) = equal?(other) || (other.is_a?(Queries) && identity == other.identity && !closed? && !other.closed?)
+    alias eql? ==
+    def hash = identity.hash
+
+    def to_s = name.to_s
+
+    def inspect
+      "#<#{self.class}: #{to_s.inspect[1..-2]} (#{@live ? identity : "recorded"})>"
+    rescue Error => e
+      "#<#{self.class}: #{closed? ? "closed" : e.message}>"
+    end
+
+    def close
+      super
+      @cache.clear
+      nil
+    end
+
+    # Once frozen, it could not lose its readers on +close+.
+    def freeze
+      @cache.clear
+      super
+    end
+
+    protected
+
+    attr_reader :identity
+
+    private
+
+    def hold(pointer)
+      super
+      @cache = Cache.new(self)
+      native = FFI::MemoryPointer.new(:pointer)
+      @live = Native.public_send(:"#{kind}_to_native", pointer, native, nil) == Native::OK
+      @identity = (@live ? native.read_pointer : pointer).address
+    end
+
+    def initialize_copy(original)
+      @cache.strip(self)
+      super
+    end
+
+    def kept(name, id) = @cache.fetch(name) { fresh(id) }
+    def fresh(id) = call(:value, :get_by_id, id)
+  end
+  private_constant :Queries
+end
