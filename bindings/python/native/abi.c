@@ -1,5 +1,5 @@
-/* clcaps._abi: refuses a library of the wrong ABI. It is a module of its own because clcaps._native
- * cannot even load beside a library that lacks one of its functions. */
+/* clcaps._abi: loads the library and refuses one of the wrong ABI. It is a module of its own, and
+ * names no symbol of the library, because clcaps._native cannot even load beside such a one. */
 #include <Python.h>
 #include <clcaps/clcaps.h>
 #include <dlfcn.h>
@@ -7,29 +7,32 @@
 
 static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "clcaps._abi"};
 
-static PyObject* library_path(void) {
-  uint32_t (*const function)(void) = clcaps_abi_version;
-  void* address = NULL;
-  Dl_info found = {0};
-  memcpy((void*)&address, (const void*)&function, sizeof address);
-  return PyUnicode_DecodeFSDefault(dladdr(address, &found) ? found.dli_fname : "libclcaps.so.1");
+static PyObject* check(uint32_t version, PyObject* path) {
+  const int major = (int)(version >> 16);
+  const int minor = (int)(version & 0xFFFF);
+  if (major != CLCAPS_ABI_MAJOR || minor < CLCAPS_ABI_MINOR) {
+    return PyErr_Format(PyExc_ImportError,
+                        "%U has ABI version %d.%d, and this package needs %d.%d or a later %d.x: "
+                        "reinstall clcaps, or take that file's folder out of LD_LIBRARY_PATH",
+                        path, major, minor, CLCAPS_ABI_MAJOR, CLCAPS_ABI_MINOR, CLCAPS_ABI_MAJOR);
+  }
+  PyObject* module = PyModule_Create(&definition);
+  if (module && PyModule_AddObjectRef(module, "library", path) < 0) Py_CLEAR(module);
+  return module;
 }
 
 PyMODINIT_FUNC PyInit__abi(void) {
-  const int major = (int)(clcaps_abi_version() >> 16);
-  const int minor = (int)(clcaps_abi_version() % 0x10000);
-  PyObject* const path = library_path();
-  PyObject* module = NULL;
-  if (!path) return NULL;
-  if (major == CLCAPS_ABI_MAJOR && minor >= CLCAPS_ABI_MINOR) {
-    module = PyModule_Create(&definition);
-    if (module && PyModule_AddObjectRef(module, "library", path) < 0) Py_CLEAR(module);
-  } else {
-    PyErr_Format(PyExc_ImportError,
-                 "%U has ABI version %d.%d, and this package needs %d.%d or a later %d.x: "
-                 "reinstall clcaps, or take that file's folder out of LD_LIBRARY_PATH",
-                 path, major, minor, CLCAPS_ABI_MAJOR, CLCAPS_ABI_MINOR, CLCAPS_ABI_MAJOR);
-  }
-  Py_DECREF(path);
+  /* This module's run path finds it, and clcaps._native then shares it by its soname. */
+  void* const library = dlopen("libclcaps.so." Py_STRINGIFY(CLCAPS_ABI_MAJOR), RTLD_LAZY);
+  void* const address = library ? dlsym(library, "clcaps_abi_version") : NULL;
+  if (!address) return PyErr_Format(PyExc_ImportError, "%s: reinstall clcaps", dlerror());
+
+  Dl_info found = {.dli_fname = "libclcaps"};
+  dladdr(address, &found);
+  uint32_t (*abi_version)(void) = NULL;
+  memcpy((void*)&abi_version, (const void*)&address, sizeof abi_version);
+  PyObject* const path = PyUnicode_DecodeFSDefault(found.dli_fname);
+  PyObject* const module = path ? check(abi_version(), path) : NULL;
+  Py_XDECREF(path);
   return module;
 }

@@ -1,0 +1,97 @@
+"""Every mistake is an ordinary exception that names its cause."""
+
+import pickle
+
+import pytest
+
+import clcaps
+
+MISTAKES = [
+    ("device.get(3)", TypeError, "name must be a str, not int"),
+    ("device.get(b'name')", TypeError, "not bytes"),
+    ("device.get('name\\0x')", ValueError, "NUL"),
+    ("device.get('\\udc80')", ValueError, "surrogates"),
+    ("device.get('max_compute_unit')", LookupError, "max_compute_units"),
+    ("device.platform.get('warp_size_nv')", LookupError, "warp_size_nv"),
+    ("device.supports('subgroup')", LookupError, "subgroups"),
+    ("device.explain(None)", TypeError, "capability must be a str"),
+    ("device.has_extension('cl_khr_fp64\\0')", ValueError, "NUL"),
+    ("device.has_feature(1)", TypeError, "must be a str"),
+    ("device.get_raw(-1)", ValueError, "query must be from 0 to 4294967295, not -1"),
+    ("device.get_raw(2**32 + 0x1002)", ValueError, "query must be from"),
+    ("device.get_raw(4098.0)", TypeError, "not float"),
+    ("device.at_least(2**32 + 1)", ValueError, "major"),
+    ("device.at_least(True)", TypeError, "not bool"),
+    ("device.partition_equally(2**64 + 1)", ValueError, "units"),
+    ("device.partition_by_counts(2)", TypeError, "iterable"),
+    ("device.partition_by_counts([1, -1])", ValueError, "each of counts"),
+    ("device.partition_by_names('01')", TypeError, "each of indices"),
+    ("device.partition_raw([2**63])", ValueError, "each of properties"),
+    ("device.global_variable_pointer_intel(0, 'x')", ValueError, "program"),
+    ("device.partition_equally(1)", clcaps.NotLiveError, "needs a live"),
+    ("device.int_ptr", clcaps.NotLiveError, "needs a live"),
+    ("device.host_timer()", clcaps.NotLiveError, "needs a live"),
+    ("device.platform.extension_function('f')", clcaps.NotLiveError, "needs a live"),
+    ("clcaps.Device.from_int_ptr(0)", ValueError, "int_ptr"),
+    ("clcaps.Device.from_int_ptr(2**64)", ValueError, "int_ptr"),
+    ("clcaps.Device.from_int_ptr(device)", TypeError, "not Device"),
+    ("clcaps.Device(1234)", TypeError, "from_int_ptr"),
+    ("clcaps.System(device)", TypeError, "clcaps.open"),
+    ("setattr(device, 'name', 'x')", AttributeError, "read-only"),
+    ("device.name and delattr(device, 'name')", AttributeError, "read-only"),
+    ("setattr(device, 'nmae', 'x')", AttributeError, "read-only"),
+    ("pickle.dumps(device, 0)", TypeError, "cannot be pickled"),
+    ("system.select('gpuu')", ValueError, "gpu"),
+    ("system.select('gpu\\0 and cpu')", ValueError, "NUL"),
+    ("system.filter(None)", TypeError, "selector must be a str"),
+    ("system.diff(device)", TypeError, "a System, not Device"),
+    ("system.save('/nowhere/x.json')", OSError, "/nowhere"),
+    ("clcaps.load('/nowhere/x.json')", OSError, "No such file"),
+    ("clcaps.load('a\\0b')", ValueError, "NUL"),
+    ("clcaps.load(0)", TypeError, "not int"),
+    ("clcaps.loads('{')", clcaps.BadInputError, "JSON"),
+    ("clcaps.loads(3)", TypeError, "not int"),
+    ("clcaps.open(timeout=float('nan'))", ValueError, "timeout"),
+    ("clcaps.open(timeout=float('inf'))", ValueError, "timeout"),
+    ("clcaps.open(timeout=10**400)", ValueError, "timeout"),
+    ("clcaps.doctor(timeout=0)", ValueError, "timeout"),
+    ("clcaps.doctor(timeout='1')", TypeError, "seconds"),
+]
+
+
+@pytest.mark.parametrize(("code", "kind", "says"), MISTAKES, ids=[row[0] for row in MISTAKES])
+def test_a_mistake_names_its_cause(workstation, code, kind, says):
+    names = {"system": workstation, "device": workstation.devices[0], "pickle": pickle}
+    with pytest.raises(kind, match=says):
+        eval(code, {"clcaps": clcaps, **names})
+
+
+def test_no_match_says_why_and_survives_pickling(workstation):
+    with pytest.raises(LookupError) as caught:
+        workstation.select("max_compute_units > 1000")
+    error = caught.value
+    assert (error.status, error.driver_code) == ("no_match", None)
+    assert {r.device for r in error.rejections} == set(workstation.devices)
+    assert {r.term for r in error.rejections} == {"max_compute_units > 1000"}
+    again = pickle.loads(pickle.dumps(error))
+    assert (type(again), str(again)) == (clcaps.NoMatchError, str(error))
+
+
+@pytest.mark.parametrize("kind", ["System", "Platform", "Device"])
+def test_nothing_of_a_closed_object_answers(workstation, kind):
+    owner = workstation if kind == "System" else getattr(workstation, f"{kind.lower()}s")[0]
+    public = [name for name in dir(type(owner)) if name[0] != "_"]
+    attributes = [name for name in public if not callable(getattr(type(owner), name))]
+    keys = {owner: 1}
+    with owner:
+        for name in set(attributes) - {"int_ptr"}:
+            getattr(owner, name)
+    owner.close()
+    for name in attributes:
+        with pytest.raises(ValueError, match=f"the {kind.lower()} is closed"):
+            getattr(owner, name)
+    for use in (owner.to_json, owner.to_dict, owner.__enter__):
+        with pytest.raises(clcaps.InvalidArgumentError, match="closed"):
+            use()
+    assert repr(owner) == f"<clcaps.{kind} (closed)>"
+    assert keys[owner] == 1

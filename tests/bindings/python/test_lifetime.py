@@ -1,0 +1,185 @@
+"""Who keeps what alive, across garbage collection, threads, signals and exit."""
+
+import gc
+import json
+import os
+import signal
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+import clcaps
+from harness import DATA, platform, snapshot
+
+SMALL = snapshot(platform("P", {"name": "D", "type": ["gpu"], "extensions": ["cl_khr_fp64"]}))
+
+
+def test_a_device_outlives_its_system():
+    device = clcaps.load(DATA / "nvidia.json").devices[0]
+    gc.collect()
+    assert (device.warp_size_nv, device.platform.name) == (32, "NVIDIA CUDA")
+
+
+def test_closing_one_object_leaves_every_other_open(workstation):
+    workstation.devices[0].close()
+    device = workstation.devices[0]
+    device.platform.close()
+    workstation.close()
+    assert device.platform.devices[0].max_compute_units == 16
+
+
+def test_closing_during_other_threads_calls_is_safe():
+    def read(device, started):
+        started.wait()
+        with pytest.raises(clcaps.InvalidArgumentError, match="closed"):  # noqa: PT012
+            while True:
+                assert "RTX 3050" in device.to_json()
+                assert device.warp_size_nv == 32
+
+    with ThreadPoolExecutor(3) as pool:
+        for _ in range(100):
+            device = clcaps.load(DATA / "nvidia.json").devices[0]
+            started = threading.Barrier(4)
+            readers = [pool.submit(read, device, started) for _ in range(3)]
+            started.wait()
+            time.sleep(0.001)
+            device.close()
+            for reader in readers:
+                reader.result(60)
+            assert vars(device) == {}
+
+
+def resident_bytes():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+
+def rounds_leave_memory_flat():
+    text = json.dumps(SMALL)
+
+    def rounds(count):
+        for number in range(count):
+            device = clcaps.open().devices[0]
+            assert (device.name, device.type) == ("D", clcaps.DeviceType.GPU)
+            assert "cl_khr_fp64" in device.extensions
+            assert device.warp_size_nv is None
+            if number % 10 == 0:
+                assert "cl_khr_fp64" in device.platform.to_json()
+                with pytest.raises(clcaps.NoMatchError):
+                    clcaps.loads(text).select("cpu")
+
+    rounds(5_000)
+    before = resident_bytes()
+    rounds(100_000)
+    # One smallest allocation in every tenth round would be 320,000 bytes.
+    assert resident_bytes() - before < 256 << 10
+
+
+def test_rounds_of_open_read_and_drop_leave_memory_flat(machine, child):
+    machine.add_scripted("small", SMALL)
+    child(rounds_leave_memory_flat)
+
+
+def discover_from_threads():
+    with ThreadPoolExecutor(4) as pool:
+        isolated = pool.map(lambda each: clcaps.open(isolated=True, each_driver=each), [0, 1] * 2)
+        assert [system.devices[0].warp_size_nv for system in isolated] == [32] * 4
+        assert "nvidia.so" not in Path("/proc/self/maps").read_text()
+        assert len(set(pool.map(lambda _: clcaps.devices()[0], range(4)))) == 1
+
+
+def test_discovery_works_from_many_threads(machine, child):
+    machine.add_scripted("nvidia")
+    child(discover_from_threads)
+
+
+def workers():
+    tasks = Path("/proc/self/task").glob("*/children")
+    return [pid for children in tasks for pid in children.read_text().split()]
+
+
+def interrupt(call, whole_group):
+    def press():
+        # This thread could not run if the call held the GIL.
+        while not workers():
+            time.sleep(0.01)
+        (os.killpg if whole_group else os.kill)(os.getpid(), signal.SIGINT)
+
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    threading.Thread(target=press, daemon=True).start()
+    with pytest.raises(KeyboardInterrupt):
+        clcaps.doctor(timeout=600) if call == "doctor" else clcaps.open(isolated=True, timeout=600)
+
+
+@pytest.mark.parametrize("whole_group", [True, False])
+@pytest.mark.parametrize("call", ["open", "doctor"])
+def test_ctrl_c_interrupts_the_wait_for_a_driver_that_hangs(machine, child, call, whole_group):
+    machine.add_scripted("nvidia", fault={"at": "enumeration", "action": "hang"})
+    child(interrupt, call, whole_group, start_new_session=True, timeout=60)
+
+
+def exit_while_daemons_call():
+    device = clcaps.load(DATA / "nvidia.json").devices[0]
+    started = threading.Barrier(5)
+
+    def work():
+        started.wait()
+        while True:
+            device.to_json()
+
+    for _ in range(4):
+        threading.Thread(target=work, daemon=True).start()
+    started.wait()
+
+
+def test_python_exits_cleanly_while_daemon_threads_are_in_calls(child):
+    assert child(exit_while_daemons_call).stderr == ""
+
+
+def release_one_and_keep_one():
+    first, sys.kept = clcaps.devices()[0].partition_by_counts([1, 1])
+    first.close()
+
+
+def test_a_sub_device_is_released_on_closing_and_not_at_exit(machine, child):
+    log = machine.folder / "log"
+    machine.add_scripted("split", divisible(), log=str(log))
+    child(release_one_and_keep_one)
+    assert log.read_text().count("release core") == 1
+
+
+def divisible():
+    device = {
+        "name": "D",
+        "type": ["cpu"],
+        "version": "OpenCL 3.0",
+        "max_compute_units": 8,
+        "partition_max_sub_devices": 8,
+        "partition_properties": ["equally", "by_counts", "by_affinity_domain", "by_names"],
+        "partition_affinity_domain": ["numa"],
+        "partition_types_ext": ["by_affinity_domain"],
+        "affinity_domains_ext": ["numa"],
+        "extensions": ["cl_ext_device_fission", "cl_intel_device_partition_by_names"],
+    }
+    return snapshot(platform("P", device))
+
+
+def partition_in_every_way():
+    [device] = clcaps.devices()
+    for parts, units in (
+        (device.partition_equally(3), [3, 3]),
+        (device.partition_by_counts(n for n in (1, 5)), [1, 5]),
+        (device.partition_by_affinity_domain(clcaps.AffinityDomain.NUMA), [4, 4]),
+        (device.partition_by_affinity_domain(clcaps.AffinityDomainEXT.NUMA), [4, 4]),
+        (device.partition_by_names([0, 2, 7]), [3]),
+        (device.partition_raw([0x1086, 2]), [2] * 4),
+    ):
+        assert [part.max_compute_units for part in parts] == units
+
+
+def test_every_kind_of_partition_reaches_the_driver(machine, child):
+    machine.add_scripted("split", divisible())
+    child(partition_in_every_way)

@@ -1,0 +1,48 @@
+"""The built package, generated parts and all, as type checkers see it."""
+
+import importlib.util
+from pathlib import Path
+
+import pytest
+
+from harness import missing
+
+# mypy --strict reports an `ignore` that is not needed, so each of those lines must be an error.
+CLIENT = """
+from typing import assert_type
+from uuid import UUID
+import clcaps
+
+device = clcaps.select("gpu")
+assert_type(device.warp_size_nv, int | None)
+assert_type(device.uuid_khr, UUID | None)
+assert_type(device.pci_address, clcaps.PciAddress | None)
+assert_type(clcaps.doctor().findings, tuple[clcaps.Finding, ...])
+with clcaps.load("x") as system:
+    assert_type(system.devices, list[clcaps.Device])
+units: int = device.max_compute_units * 2
+fma: bool = clcaps.FPConfig.FMA in device.single_fp_config and "x" in device.extensions
+wrong: int = device.name  # type: ignore[assignment]
+device.warp_size_nv + 1  # type: ignore[operator]
+device.name = "x"  # type: ignore[misc]
+device.nmae  # type: ignore[attr-defined]
+clcaps.FPConfigs  # type: ignore[attr-defined]
+"""
+
+
+@pytest.fixture(autouse=True)
+def _mypy():
+    if not importlib.util.find_spec("mypy"):
+        missing("mypy")
+
+
+def test_the_package_and_its_clients_pass_strict_checks(machine, python):
+    (machine.folder / "client.py").write_text(CLIENT)
+    frozen = Path(__file__).with_name("release_1_0.py")
+    (machine.folder / frozen.name).write_text(frozen.read_text())
+    arguments = ("-p", "clcaps", "-m", "client", "-m", frozen.stem)
+    assert "no issues found" in python("-m", "mypy", "--strict", *arguments).stdout
+
+
+def test_the_stubs_match_the_running_package(python):
+    assert "no issues found" in python("-m", "mypy.stubtest", "clcaps").stdout
