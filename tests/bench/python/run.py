@@ -38,23 +38,16 @@ def main():
     theirs = pyopencl.Device.from_int_ptr(ours.int_ptr)
     assert ours.max_compute_units == theirs.max_compute_units
     assert ours.extensions == set(theirs.extensions.split())
-    row(
-        "Python, device.max_compute_units",
-        "pyopencl",
-        statement("device.max_compute_units", ours, 2000),
-        statement("device.max_compute_units", theirs, 500),
-        target=2,
-        rounds=101,
-    )
-    row(
-        "Python, testing an extension",
-        "pyopencl's in extensions.split()",
-        statement("'cl_khr_fp16' in device.extensions", ours, 2000),
-        statement("'cl_khr_fp16' in device.extensions.split()", theirs, 50),
-        target=10,
-        rounds=101,
-    )
-    row("Python, the import", "pyopencl", importing("clcaps"), importing("pyopencl"), 8, 11)
+    read = "device.max_compute_units"
+    timers = statement(read, ours, 2000), statement(read, theirs, 500)
+    row(f"Python, {read}", "pyopencl", *timers, target=2, rounds=101)
+
+    test = "'cl_khr_fp16' in device.extensions"
+    timers = statement(test, ours, 2000), statement(f"{test}.split()", theirs, 50)
+    row("Python, testing an extension", "pyopencl's split", *timers, target=10, rounds=101)
+
+    timers = importing("clcaps"), importing("pyopencl")
+    row("Python, the import", "pyopencl", *timers, target=8, rounds=11)
 
 
 if __name__ == "__main__":

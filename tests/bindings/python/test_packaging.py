@@ -69,7 +69,8 @@ def installed(request, tmp_path_factory):
 @pytest.fixture
 def user(machine, installed):
     """Runs a program of the environment, on `machine`."""
-    for name in ("PYTHONPATH", "CLCAPS_BUILD"):
+    # Meson puts the build folder on the library path.
+    for name in ("LD_LIBRARY_PATH", "PYTHONPATH", "CLCAPS_BUILD"):
         machine.env.pop(name, None)
     return lambda name, *arguments: machine.run(installed / name, *arguments, cwd=machine.folder)
 
