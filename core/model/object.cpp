@@ -107,7 +107,9 @@ std::unique_ptr<Reading> Object::ask(const Property& property, const Plan& plan)
   if (plan.step == Plan::Step::skip) return nullptr;
   Answer answer = plan.step == Plan::Step::empty ? Answer{} : source_->ask(plan.request);
   if (answer.code != 0) {
-    const bool lacks = plan.doubtful || (property.optional && answer.code == kInvalidValue);
+    const bool answered = answer.code == kAnswerMalformed || answer.code == kAnswerTooLarge;
+    const bool lacks =
+        (plan.doubtful && !answered) || (property.optional && answer.code == kInvalidValue);
     return lacks ? nullptr : failure(answer.code);
   }
   auto decoded = decode(property, answer.bytes);
