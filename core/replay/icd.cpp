@@ -104,6 +104,16 @@ cl_int device_info(cl_device_id device, cl_device_info query, size_t room, void*
   return CL_OUT_OF_HOST_MEMORY;
 }
 
+cl_int recorded_platform_info(cl_platform_id platform, cl_platform_info query, size_t room,
+                              void* out, size_t* size) try {
+  const Handle* handle = handle_of(platform, Scope::platform);
+  if (!handle) return CL_INVALID_PLATFORM;
+  const Answer answer = platform_answer(*handle, query);
+  return answer.code != 0 ? answer.code : reply(answer.bytes, room, out, size);
+} catch (const std::exception&) {
+  return CL_OUT_OF_HOST_MEMORY;
+}
+
 // Root devices are not counted.
 cl_int keep_device(cl_device_id device) {
   return handle_of(device, Scope::device) ? CL_SUCCESS : CL_INVALID_DEVICE;
@@ -112,7 +122,7 @@ cl_int keep_device(cl_device_id device) {
 Shown* show() {
   cl_icd_dispatch& table = refusing_table();
   table.clGetPlatformIDs = list_platforms;
-  table.clGetPlatformInfo = platform_info;
+  table.clGetPlatformInfo = recorded_platform_info;
   table.clGetDeviceIDs = list_devices;
   table.clGetDeviceInfo = device_info;
   table.clRetainDevice = keep_device;
@@ -149,13 +159,10 @@ cl_int list_platforms(cl_uint room, cl_platform_id* out, cl_uint* count) try {
 }
 
 cl_int platform_info(cl_platform_id platform, cl_platform_info query, size_t room, void* out,
-                     size_t* size) try {
+                     size_t* size) {
   const Handle* handle = handle_of(platform, Scope::platform);
-  if (!handle) return CL_INVALID_PLATFORM;
-  const Answer answer = platform_answer(*handle, query);
-  return answer.code != 0 ? answer.code : reply(answer.bytes, room, out, size);
-} catch (const std::exception&) {
-  return CL_OUT_OF_HOST_MEMORY;
+  return handle ? handle->dispatch->clGetPlatformInfo(platform, query, room, out, size)
+                : CL_INVALID_PLATFORM;
 }
 
 // The Khronos loader finds these two only here, and ocl-icd only the second.
