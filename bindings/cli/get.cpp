@@ -1,3 +1,5 @@
+#include <strings.h>
+
 #include "output.hpp"
 #include "source.hpp"
 
@@ -13,7 +15,7 @@ bool is_capability(const std::string& name) {
   const clcaps_value* catalog = nullptr;
   clcaps_catalog_capabilities(&catalog);
   for (const View& info : View(catalog).items()) {
-    if (info["name"].text() == name) return true;
+    if (strcasecmp(info["name"].text().c_str(), name.c_str()) == 0) return true;
   }
   return false;
 }

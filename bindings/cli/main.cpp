@@ -55,8 +55,8 @@ class Parser {
     const auto names = [&](const CLI::App* known) { return known->get_name() == words.front(); };
     const bool general =
         !words.empty() && (words[0] == "--help" || words[0] == "-h" || words[0] == "--version");
-    if (!general && (words.empty() || app_.get_subcommands(names).empty()))
-      words.insert(words.begin(), "list");
+    const bool implied = !general && (words.empty() || app_.get_subcommands(names).empty());
+    if (implied) words.insert(words.begin(), "list");
     // All that follows the dashes is the command's own.
     if (const auto dashes = std::ranges::find(words, "--");
         words[0] == "replay" && dashes != words.end()) {
@@ -76,7 +76,16 @@ class Parser {
       throw Failure("replay needs a program: clcaps replay FILE -- COMMAND...");
     for (const std::string& word : selector_)
       request_.selector += (request_.selector.empty() ? "" : " ") + word;
-    return chosen_(request_);
+    try {
+      return chosen_(request_);
+    } catch (const Failure& failure) {
+      // A mistyped command has been read as a selector.
+      if (!implied || !std::string_view(failure.what()).starts_with("bad selector at column 1:"))
+        throw;
+      throw Failure(
+          failure.what() +
+          std::string("\nThe commands are list, show, get, select, doctor, diff and replay."));
+    }
   }
 
  private:

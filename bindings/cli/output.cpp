@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
+#include <cctype>
 #include <cstdio>
 #include <cstdlib>
 
@@ -41,7 +43,16 @@ void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), std
 
 void tell(std::string_view message) {
   std::fflush(stdout);
-  std::fputs(("clcaps: " + std::string(message) + "\n").c_str(), stderr);
+  // The library's messages are safe to print already; this is for the arguments that ours repeat.
+  std::string line = "clcaps: ";
+  for (const char c : message) {
+    std::array<char, 5> escape{};
+    std::snprintf(escape.data(), escape.size(),
+                  c != '\n' && std::iscntrl(static_cast<unsigned char>(c)) != 0 ? "\\x%02x" : "%c",
+                  c);
+    line += escape.data();
+  }
+  std::fputs((line + "\n").c_str(), stderr);
 }
 
 std::string padded(std::string text, std::size_t width) {
