@@ -1,0 +1,109 @@
+# shellcheck shell=bash
+# What the scripts share: installing what is missing, and building. All chatter goes to stderr.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+# Test drivers and Python tools live outside the checkout, since conda packages cannot be moved.
+export CLCAPS_TOOLS=${CLCAPS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/clcaps}
+venv=$CLCAPS_TOOLS/venv
+
+say() { echo "${0##*/}: $*" >&2; }
+
+die() {
+  say "$*"
+  exit 2
+}
+
+# The Debian packages of one or more groups in packages.txt.
+packages_of() {
+  local group
+  for group in "$@"; do
+    sed -n "s/^$group:\(.*\)/\1/p" "$root/scripts/packages.txt"
+  done | xargs -n1
+}
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    die "this needs root, and there is no sudo; as root, run: $*"
+  fi
+}
+
+install_groups() {
+  local package wanted missing=()
+  mapfile -t wanted < <(packages_of "$@")
+  if ! command -v apt-get >/dev/null; then
+    say "there is no apt here; if a step fails, install your system's versions of: ${wanted[*]}"
+    return
+  fi
+  for package in "${wanted[@]}"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  say "installing ${missing[*]}"
+  # One broken source must not stop the rest; the next command tells if a package cannot be had.
+  as_root apt-get update -qq </dev/null >&2 || true
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    -o Dpkg::Use-Pty=0 "${missing[@]}" </dev/null >/dev/null
+}
+
+install_python_tools() {
+  local requirements=$root/scripts/requirements.txt python=/usr/bin/python3
+  if cmp -s "$requirements" "$venv/requirements.txt" && "$venv/bin/python" -c '' 2>/dev/null; then
+    return
+  fi
+  say "installing into $venv: $(grep -v '^#' "$requirements" | xargs)"
+  # The same Python as Meson's, which the extension module is built for.
+  [[ -x $python ]] || python=python3
+  "$python" -m venv --clear "$venv" >&2
+  "$venv/bin/pip" install -q -r "$requirements" >&2
+  cp "$requirements" "$venv/"
+}
+
+# Debian has neither Intel's runtime, nor a current PoCL, nor the Khronos loader.
+install_conda_drivers() {
+  local entry conda
+  for entry in intel:intel-opencl-rt 'pocl7:pocl-cpu=7.*' khronos:cuda-opencl; do
+    [[ -f $CLCAPS_TOOLS/${entry%%:*}/conda-meta/history ]] && continue
+    conda=$(command -v micromamba || command -v mamba || command -v conda) ||
+      die "--all needs micromamba, mamba or conda, to install ${entry#*:} from conda-forge"
+    say "installing ${entry#*:} from conda-forge into $CLCAPS_TOOLS/${entry%%:*}"
+    "$conda" create -y -q -p "$CLCAPS_TOOLS/${entry%%:*}" --override-channels -c conda-forge "${entry#*:}" >&2
+  done
+}
+
+# configure FOLDER [OPTION]...: sets a build folder up, or changes the options of one that exists.
+configure() {
+  local folder=$1 meson=meson log
+  shift
+  # Debian's Meson runs on the Python that has Debian's Jinja.
+  [[ -x /usr/bin/meson ]] && meson=/usr/bin/meson
+  if [[ -f $folder/build.ninja ]]; then
+    log=$("$meson" configure "$folder" "$@" 2>&1)
+  else
+    log=$("$meson" setup "$folder" "$root" "$@" 2>&1)
+  fi || die "$log"
+}
+
+# Everything, with all three bindings.
+build_all() {
+  install_groups build bindings test
+  install_python_tools
+  configure "$build" -Dcli=enabled -Dtests=enabled -Dpython=enabled -Druby=enabled -Djava=enabled
+  say "building in $build"
+  compile "$build"
+}
+
+# compile FOLDER [TARGET]...: shows progress on a terminal, and elsewhere only what went wrong.
+compile() {
+  local log
+  if [[ -t 2 ]]; then
+    ninja -C "$@" >&2
+  else
+    log=$(ninja -C "$@" 2>&1) || die "$log"
+  fi
+}
