@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -62,11 +63,17 @@ def data(name):
     return json.loads((DATA / name).read_text())
 
 
+def examples(page, language):
+    """The fenced blocks of one language in a page of the docs."""
+    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(), re.M | re.S)
+
+
 class Machine:
     """Starts with no driver. `env` shows a program only those that have been added."""
 
     def __init__(self, folder, loader="ocl-icd"):
         self.folder = folder
+        self.loader = loader
         self.vendors = folder / "vendors"
         self.vendors.mkdir(parents=True)
         self.env = {
@@ -90,6 +97,13 @@ class Machine:
             folder, pattern, variables = REAL_DRIVERS[name]
             self.register(name, f"{next(folder.glob(pattern), None) or missing(name)}\n")
             self.env.update(variables)
+        return self
+
+    def hide_loader(self):
+        """Put files that cannot be loaded in the way of the system's loader."""
+        for name in ("libOpenCL.so.1", "libOpenCL.so"):
+            (self.folder / name).write_text("")
+        self.env["LD_LIBRARY_PATH"] = str(self.folder)
         return self
 
     def add_scripted(self, name, shown=None, **script):

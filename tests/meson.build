@@ -1,5 +1,6 @@
-# Every suite leaves a JUnit file in test-results/, from which scripts/test takes its counts.
+# Every suite leaves a JUnit file in test-results/ or beside it, from which scripts/test takes its counts.
 test_env = environment({'CLCAPS_BUILD': meson.project_build_root()})
+test_data = meson.current_source_dir() / 'data'
 run_pytest = find_program('run-pytest')
 
 scripted_driver = shared_module(
@@ -14,5 +15,71 @@ if not is_disabler(cli)
   test_depends += cli
 endif
 
+boost_test = dependency('boost', modules: 'unit_test_framework', required: get_option('tests'), disabler: true)
+boost_suites = {
+  'core': executable(
+    'core-tests',
+    files(
+      'core/capabilities_test.cpp',
+      'core/decode_test.cpp',
+      'core/identity_test.cpp',
+      'core/machine_test.cpp',
+      'core/main.cpp',
+      'core/select_test.cpp',
+      'core/snapshot_test.cpp',
+      'core/text_test.cpp',
+      'core/versions_test.cpp',
+    ),
+    cpp_args: '-O0',
+    dependencies: [core, boost_test],
+  ),
+  'capi': executable(
+    'capi-tests',
+    files('capi/boundary_test.cpp', 'capi/partition_test.cpp', 'capi/quirks_test.cpp', 'capi/support.cpp'),
+    cpp_args: [
+      '-O0',
+      '-DSCRIPTED_DRIVER="@0@"'.format(scripted_driver.full_path()),
+      '-DQUIRKS="@0@"'.format(test_data / 'quirks.json'),
+    ],
+    dependencies: [clcaps, boost_test, dependency('threads')],
+  ),
+}
+foreach name, suite : boost_suites
+  # Boost's own handlers would hide a sanitizer's report.
+  test(
+    name,
+    suite,
+    args: ['--catch_system_errors=no', '--logger=HRF,error:JUNIT,error,' + meson.project_build_root() / name + '.junit.xml'],
+    env: test_env,
+    depends: test_depends,
+    timeout: 300,
+  )
+endforeach
+
+opencl = dependency('OpenCL', required: get_option('tests'), disabler: true)
+test_programs = [
+  executable('guest', 'capi/guest.c', dependencies: [clcaps, dependency('threads')]),
+  executable('operations', 'capi/operations.c', dependencies: [clcaps, opencl]),
+  executable('release_1_0', 'capi/release_1_0.c', dependencies: cxx.find_library('dl', required: false)),
+]
+
+executable(
+  'bench-c',
+  'bench/c/bench.c',
+  dependencies: [clcaps, opencl, cxx.find_library('dl', required: false)],
+)
+
+subdir('fuzz')
 subdir('snapshot')
 subdir('bindings')
+
+foreach name, folder : {'library': 'capi', 'command': 'cli'}
+  test(
+    name,
+    run_pytest,
+    args: [name, meson.current_source_dir() / folder],
+    env: test_env,
+    depends: [test_depends, test_programs, dump_c, cli],
+    timeout: 900,
+  )
+endforeach

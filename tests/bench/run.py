@@ -1,0 +1,149 @@
+"""Measures clcaps beside its peers in one run: run.py BUILD_DIR [--system]
+
+With --system, only the C and command rows run, on the machine's own drivers.
+"""
+
+import copy
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+HERE = Path(__file__).parent
+RECORDING = HERE.parent / "data/recordings/nvidia-h100.json"
+BUILD = Path(sys.argv[1]).resolve()
+SYSTEM = "--system" in sys.argv
+BENCH = BUILD / "tests/bench-c"
+MESA = ("libRusticlOpenCL.so.1", "libMesaOpenCL.so.1")
+
+
+def environment(folder, *libraries):
+    env = {**os.environ, "CLCAPS_BUILD": str(BUILD)}
+    if SYSTEM:
+        return env
+    vendors = Path(tempfile.mkdtemp(dir=folder))
+    for library in libraries:
+        (vendors / f"{library}.icd").write_text(f"{library}\n")
+    env.pop("OCL_ICD_FILENAMES", None)
+    return {**env, "OCL_ICD_VENDORS": f"{vendors}/", "RUSTICL_ENABLE": "llvmpipe", "LP_CL": "1"}
+
+
+def output(env, *command):
+    return subprocess.run(command, env=env, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def duration(ns):
+    unit, scale = next(pair for pair in (("ms", 1e6), ("us", 1e3), ("ns", 0)) if ns >= pair[1])
+    return f"{ns / (scale or 1):.4g} {unit}"
+
+
+def row(work, peer, ours, theirs, ratio, target, met):
+    print(
+        f"| {work} | {peer} | {ours} | {theirs} | {ratio} | {target} | {'yes' if met else 'NO'} |",
+        flush=True,
+    )
+
+
+def faster(work, peer, ours, theirs, target, met=True):
+    ours, theirs, target = float(ours), float(theirs), float(target)
+    ratio = theirs / ours
+    row(
+        work,
+        peer,
+        duration(ours),
+        duration(theirs),
+        f"{ratio:.1f}x faster",
+        f"{target:g}x",
+        met and ratio >= target,
+    )
+
+
+def command_rows(env):
+    commands = [
+        ["clinfo", "-l"],
+        [BUILD / "clcaps", "show", "--json"],
+        [BUILD / "clcaps", "select", "gpu and fp64 else cpu", "--from", RECORDING],
+    ]
+    samples = [[] for _ in commands]
+    for _ in range(11 if SYSTEM else 41):
+        for command, times in zip(commands, samples, strict=True):
+            start = time.perf_counter_ns()
+            output(env, *command)
+            times.append(time.perf_counter_ns() - start)
+    peer, show, select = map(statistics.median, samples)
+    row(
+        "`clcaps show --json`, isolated",
+        "`clinfo -l`",
+        duration(show),
+        duration(peer),
+        f"{show / peer:.2f}x the time",
+        "1.15x",
+        show <= 1.15 * peer,
+    )
+    faster("`clcaps select --from` one device", "`clinfo -l`", select, peer, 30)
+
+
+def rig(folder, count):
+    """A snapshot of that many copies of a real GPU, each at an address of its own."""
+    shown = json.loads(RECORDING.read_text())
+    [platform] = shown["platforms"]
+    [device] = platform["devices"]
+    platform["devices"] = [copy.deepcopy(device) for _ in range(count)]
+    for number, entry in enumerate(platform["devices"]):
+        entry["properties"].update(
+            pci_bus_info_khr=f"{number:04x}:01:00.0", uuid=f"{number + 1:032x}"
+        )
+    file = Path(folder) / f"{count}.json"
+    file.write_text(json.dumps(shown))
+    return file
+
+
+def scaling_rows(env, folder):
+    files = {count: rig(folder, count) for count in (100, 1000, 10000)}
+    samples = {count: [] for count in files}
+    for _ in range(9):
+        for count, file in files.items():
+            samples[count].append([float(word) for word in output(env, BENCH, file).split()])
+    for at, (what, shown) in enumerate(
+        (("time", duration), ("memory", lambda kib: f"{kib / 1024:.1f} MiB"))
+    ):
+        for count in (1000, 10000):
+            more, fewer = (
+                statistics.median(s[at] for s in samples[n]) for n in (count, count // 10)
+            )
+            row(
+                f"Load and select, {count:,} devices: {what}",
+                f"{count // 10:,} devices",
+                shown(more),
+                shown(fewer),
+                f"{more / fewer:.1f}x",
+                "12x",
+                more <= 12 * fewer,
+            )
+
+
+def main(folder):
+    print("| Work | Beside | clcaps | Peer | Ratio | Target | Met |\n|---|---|---|---|---|---|---|")
+    pocl = environment(folder, "libpocl.so.2")
+    ours, theirs, allocations, locks = output(pocl, BENCH).split()
+    faster(
+        f"C, a repeated scalar read ({allocations} allocations, {locks} locks)",
+        "`clGetDeviceInfo`",
+        ours,
+        theirs,
+        2,
+        allocations == locks == "0",
+    )
+    for language in () if SYSTEM else ("python", "ruby", "java"):
+        for line in output(pocl, HERE / language / "run").splitlines():
+            faster(*line.split("\t"))
+    command_rows(environment(folder, "libpocl.so.2", *MESA))
+    scaling_rows(pocl, folder)
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    main(scratch)

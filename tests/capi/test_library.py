@@ -1,0 +1,184 @@
+"""The library as a file: what it exports and needs, and how programs build against it."""
+
+import re
+import sys
+
+import pytest
+
+import catalog
+from harness import BUILD, DATA, ROOT, Machine, examples, program
+
+LIBRARY = BUILD / "libclcaps.so.1"
+HEADERS = ("-I", ROOT / "capi/include", "-I", BUILD / "capi/include")
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    """The result of `meson install`, moved away from where it was meant to go."""
+    machine = Machine(tmp_path_factory.mktemp("install"))
+    machine.run(
+        program("meson"), "install", "-C", BUILD, "--no-rebuild", "--destdir", machine.folder
+    )
+    return next(machine.folder.rglob("bin/clcaps")).parent.parent
+
+
+def pocl_line(machine):
+    raw = (
+        machine.add("pocl")
+        .run(program("clinfo"), "--raw", "--prop", "CL_DEVICE_NAME", "--prop", "GLOBAL_MEM_SIZE")
+        .stdout
+    )
+    name, memory = (line.split(None, 2)[2] for line in raw.splitlines())
+    return f"{name}: {memory} bytes\n"
+
+
+def declarations(machine):
+    text = machine.run(
+        program("cc"), "-E", "-P", *HEADERS, ROOT / "capi/include/clcaps/clcaps.h"
+    ).stdout
+    return re.findall(r"([\w *]+?)\s*\b(clcaps_\w+)\(([^)]*)\);", " ".join(text.split()))
+
+
+def test_it_exports_the_header_s_functions_with_versions_and_nothing_else(machine):
+    lines = machine.run(program("nm"), "-D", "--defined-only", LIBRARY).stdout.splitlines()
+    exported = {line.split()[2] for line in lines} - {"CLCAPS_1"}
+    assert exported == {f"{name}@@CLCAPS_1" for _, name, _ in declarations(machine)}
+    for p in catalog.load().properties:
+        assert f"clcaps_{p.scope}_{p.name}@@CLCAPS_1" in exported
+
+
+@pytest.mark.parametrize(
+    "file", ["libclcaps.so.1", "clcaps", "clcaps-worker", "libclcaps-replay.so"]
+)
+def test_only_the_c_runtime_is_needed(machine, file):
+    dynamic = machine.run(program("readelf"), "-d", BUILD / file).stdout
+    needed = set(re.findall(r"NEEDED.*\[([\w+-]+?)[-.]", dynamic))
+    assert "libc" in needed
+    assert needed <= {"libc", "libm", "libdl", "libpthread", "ld", "libclcaps"}
+    exports = machine.run("nm", "-D", "--defined-only", BUILD / file).stdout
+    assert not re.search(r" (_Z|__cxa|__gxx)", exports)
+
+
+def test_the_abi_has_not_broken_since_the_baseline(machine):
+    program("abidiff")
+    machine.run(ROOT / "scripts/abi", "check", BUILD)
+
+
+def test_the_abi_check_sees_a_changed_type(machine):
+    program("abidiff")
+    changed = machine.folder / "baseline.xml"
+    baseline = (ROOT / "capi/abi-baseline.xml").read_text()
+    # As if the baseline's function had taken no second argument.
+    changed.write_text(
+        re.sub(
+            r"(name='clcaps_device_name' [^\n]*\n[^\n]*\n)[^\n]*<parameter[^\n]*\n", r"\1", baseline
+        )
+    )
+    done = machine.run(ROOT / "scripts/abi", "check", BUILD, changed, status=None)
+    assert done.returncode != 0
+    assert "clcaps_device_name" in done.stdout
+
+
+@pytest.mark.parametrize("compiler", [("cc", "-xc", "-std=c99"), ("c++", "-xc++", "-std=c++11")])
+def test_the_header_stands_alone(machine, compiler):
+    flags = ("-Wall", "-Wextra", "-pedantic", "-Werror", "-fsyntax-only", "-H")
+    done = machine.run(*compiler, *flags, *HEADERS, "-", input="#include <clcaps/clcaps.h>\n")
+    assert "CL/" not in done.stderr
+
+
+def test_every_function_survives_null_arguments(machine):
+    checks = []
+    for result, name, parameters in declarations(machine):
+        call = f"{name}({', '.join('0' for p in parameters.split(',') if p != 'void')})"
+        status = result.endswith("clcaps_status")
+        checks.append(
+            f'if ({call} != CLCAPS_INVALID_ARGUMENT) puts("{name}");' if status else f"{call};"
+        )
+    source = (
+        f"#include <clcaps/clcaps.h>\n#include <stdio.h>\nint main(void) {{ {' '.join(checks)} }}"
+    )
+    binary = machine.folder / "nulls"
+    machine.run(
+        "cc",
+        "-xc",
+        "-",
+        "-xnone",
+        LIBRARY,
+        *HEADERS,
+        f"-Wl,-rpath,{BUILD}",
+        "-o",
+        binary,
+        input=source,
+    )
+    assert len(checks) > 300
+    assert machine.run(binary).stdout == ""
+
+
+def test_a_c99_program_builds_with_pkg_config(machine, prefix):
+    package = next(prefix.rglob("clcaps.pc"))
+    flags = machine.run(
+        program("pkg-config"), f"--define-variable=prefix={prefix}", "--cflags", "--libs", package
+    ).stdout.split()
+    expected = pocl_line(machine)
+    sources = examples("README.md", "c") + examples("docs/c-api.md", "c")
+    assert len(sources) > 1
+    for source in sources:
+        binary = machine.folder / "example"
+        machine.run(
+            "cc",
+            "-std=c99",
+            "-Wall",
+            "-pedantic",
+            "-Werror",
+            "-xc",
+            "-",
+            *flags,
+            f"-Wl,-rpath,{package.parent.parent}",
+            "-o",
+            binary,
+            input=source,
+        )
+        assert machine.run(binary).stdout.startswith(expected)
+
+
+def test_the_installed_command_finds_its_library_worker_and_replay_driver(machine, prefix):
+    command = prefix / "bin/clcaps"
+    assert "pocl/cpu" in machine.add("pocl").run(command).stdout
+    assert (
+        "gfx1036"
+        in machine.run(command, "replay", DATA / "amd.json", "--", command, "get", "name").stdout
+    )
+    page = machine.run(program("man"), "--warnings", "-l", prefix / "share/man/man1/clcaps.1")
+    assert page.stderr == ""
+    for option in set(re.findall(r"--[a-z-]+", machine.run(command, "select", "--help").stdout)):
+        assert option in page.stdout
+
+
+def test_the_client_of_release_1_0_works_through_dlopen(machine):
+    expected = pocl_line(machine)
+    assert (
+        machine.run(BUILD / "tests/release_1_0", LIBRARY, DATA / "format-1.json").stdout == expected
+    )
+
+
+def test_a_dozen_lines_of_ctypes(machine):
+    [source] = examples("docs/c-api.md", "python")
+    expected = pocl_line(machine)
+    assert (
+        machine.run(
+            sys.executable, "-c", source, env={**machine.env, "LD_LIBRARY_PATH": str(BUILD)}
+        ).stdout
+        == expected
+    )
+
+
+@pytest.mark.parametrize(
+    ("driver", "what"),
+    [
+        ("pocl", "partitions"),
+        ("pocl7", "partitions"),
+        *[("intel", what) for what in ("partitions", "names", "timers", "variable")],
+    ],
+)
+def test_operations_on_real_drivers(either_loader, driver, what):
+    assert either_loader.add(driver).run(BUILD / "tests/operations", what).stdout == "done\n"

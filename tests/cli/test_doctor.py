@@ -1,0 +1,229 @@
+"""Each cause that can be set up for real. The rest are in core/machine_test.cpp."""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from harness import BUILD, CLI, Machine, data, program
+
+
+def diagnose(machine, status=1, **options):
+    diagnosis = machine.json("doctor", status=status, **options)
+    assert diagnosis["healthy"] == (status == 0)
+    return {finding["kind"]: finding for finding in diagnosis["findings"]}
+
+
+def follow(machine, finding, then):
+    """Run a finding's command, for a user who needs no sudo, and then another."""
+    script = f'sudo() {{ "$@"; }}; {finding["command"]} && {then}'
+    return machine.run(
+        "bash", "-c", script, env={**machine.env, "TMPDIR": str(machine.folder)}
+    ).stdout
+
+
+def library_of(machine, name):
+    file = machine.add(name).vendors / f"{name}.icd"
+    library = file.read_text().strip()
+    file.unlink()
+    return library
+
+
+def compiled(machine, name, source, *flags):
+    library = machine.folder / name
+    machine.run(program("cc"), "-shared", "-fPIC", "-o", library, "-xc", "-", *flags, input=source)
+    return library
+
+
+def test_a_healthy_machine_has_no_fault(either_loader):
+    diagnosis = either_loader.add("pocl").json("doctor")
+    assert [driver["state"] for driver in diagnosis["drivers"]] == ["ok"]
+    if either_loader.loader == "khronos":
+        assert diagnosis["loader"]["path"].startswith(either_loader.env["LD_LIBRARY_PATH"])
+    else:
+        assert diagnosis["loader"]["name"] == "ocl-icd"
+    assert either_loader.clcaps("doctor").stdout.endswith("No fault found.\n")
+
+
+def test_no_driver(either_loader):
+    assert str(either_loader.vendors) in diagnose(either_loader)["no_driver"]["evidence"][0]
+
+
+def test_no_loader(machine):
+    assert (
+        "libOpenCL.so.1" in diagnose(machine.add("pocl").hide_loader())["no_loader"]["evidence"][0]
+    )
+
+
+def test_only_the_versioned_loader(machine):
+    loader = machine.add("pocl").json("doctor")["loader"]["path"]
+    machine.env["CLCAPS_OPENCL_LIBRARY"] = shutil.copy(loader, str(machine.folder))
+    assert diagnose(machine, 0)["versioned_loader_only"]["severity"] == "warning"
+
+
+@pytest.mark.parametrize("form", ["{}\r\n", "{} \n", "\ufeff{}\n"])
+def test_stray_characters_in_an_icd_file_and_their_fix(either_loader, form):
+    machine = either_loader
+    machine.register("it's $(odd)", form.format(library_of(machine, "pocl")))
+    assert "Device" not in machine.run(program("clinfo"), "-l").stdout
+    assert "Device #0" in follow(machine, diagnose(machine)["bad_icd_file"], "clinfo -l")
+
+
+def test_a_second_line_breaks_only_the_khronos_loader(either_loader):
+    machine = either_loader
+    machine.register("pocl", library_of(machine, "pocl") + "\n# a comment\n")
+    works = "Device #0" in machine.run(program("clinfo"), "-l").stdout
+    assert ("bad_icd_file" not in diagnose(machine, 0 if works else 1)) == works
+
+
+def test_an_empty_file_a_missing_library_and_a_missing_dependency(machine):
+    gone = compiled(machine, "libgone.so", "int gone(void) { return 0; }")
+    needy = compiled(
+        machine,
+        "libneedy.so",
+        "int gone(void); int f(void) { return gone(); }",
+        f"-L{machine.folder}",
+        "-lgone",
+    )
+    gone.unlink()
+    machine.register("needy", f"{needy}\n")
+    machine.register("missing", "libnothing.so.7\n")
+    machine.register("empty", "")
+    findings = diagnose(machine)
+    assert "libgone.so" in findings["missing_dependency"]["evidence"][0]
+    assert "missing.icd" in findings["missing_library"]["message"]
+    assert "empty.icd" in findings["bad_icd_file"]["message"]
+
+
+def test_a_library_for_another_word_size_is_only_a_warning(machine):
+    library = compiled(machine, "lib32.so", "int f;")
+    library.write_bytes(library.read_bytes().replace(b"\x7fELF\x02", b"\x7fELF\x01", 1))
+    machine.add("pocl").register("narrow", f"{library}\n")
+    assert "word size" in diagnose(machine, 0)["unloadable_library"]["fix"]
+
+
+def test_a_file_that_an_ordinary_user_cannot_read():
+    # Pytest's folders, and perhaps the build's, are closed to other users.
+    with tempfile.TemporaryDirectory() as name:
+        os.chmod(name, 0o755)
+        machine = Machine(Path(name)).add("pocl")
+        (machine.vendors / "pocl.icd").chmod(0)
+        for file in ("clcaps", "clcaps-worker", "libclcaps.so.1"):
+            shutil.copy(BUILD / file, name)
+        user = {"user": 65534, "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}
+        env = {**machine.env, "LD_LIBRARY_PATH": name}
+        done = machine.run(Path(name) / "clcaps", "doctor", status=1, env=env, **user)
+    assert "pocl.icd cannot be read" in done.stdout
+    assert "Permission denied" in done.stdout
+    assert "chmod a+r" in done.stdout
+
+
+def test_libraries_that_are_no_icd(either_loader):
+    either_loader.register("math", "libm.so.6\n")
+    either_loader.add_scripted("nvidia", plain_platform=True)
+    assert "Device" not in either_loader.run(program("clinfo"), "-l").stdout
+    drivers = either_loader.json("doctor", status=1)["drivers"]
+    assert [driver["state"] for driver in drivers] == ["not_an_icd", "not_an_icd"]
+
+
+def test_rusticl_not_enabled_is_a_warning_beside_a_working_driver(machine):
+    del machine.add("rusticl").env["RUSTICL_ENABLE"]
+    assert "RUSTICL_ENABLE" in diagnose(machine, 1)["driver_not_enabled"]["fix"]
+    assert "driver_not_enabled" in diagnose(machine.add("pocl"), 0)
+
+
+def test_devices_masked_by_a_variable(machine):
+    machine.add("pocl").env["POCL_DEVICES"] = "none"
+    finding = diagnose(machine)["devices_masked"]
+    assert finding["guess"]
+    assert "Device #0" in follow(machine, finding, "clinfo -l")
+
+
+def test_pocl_without_a_cache(machine):
+    machine.add("pocl").env["POCL_CACHE_DIR"] = "/dev/null/cache"
+    finding = diagnose(machine)["pocl_cache"]
+    assert "Not a directory" in finding["evidence"][0]
+    assert "Device #0" in follow(machine, finding, "clinfo -l")
+
+
+def test_ocl_icd_ignores_ocl_icd_filenames(machine):
+    machine.env["OCL_ICD_FILENAMES"] = library_of(machine, "pocl")
+    finding = diagnose(machine)["ignored_variable"]
+    assert "ocl-icd" in finding["evidence"][1]
+    assert "Device #0" in follow(machine, finding, "clinfo -l")
+
+
+def test_the_khronos_loader_reads_it_but_takes_no_single_file(tmp_path):
+    machine = Machine(tmp_path, "khronos")
+    machine.env["OCL_ICD_FILENAMES"] = library_of(machine, "pocl")
+    assert "ignored_variable" not in diagnose(machine, 0)
+    del machine.env["OCL_ICD_FILENAMES"]
+    machine.add("pocl").env["OCL_ICD_VENDORS"] = str(machine.vendors / "pocl.icd")
+    assert "bad_variable" in diagnose(machine)
+
+
+def test_ocl_icd_takes_a_single_file(machine):
+    machine.add("pocl").env["OCL_ICD_VENDORS"] = str(machine.vendors / "pocl.icd")
+    assert [driver["state"] for driver in machine.json("doctor")["drivers"]] == ["ok"]
+
+
+def test_a_conda_environment_with_drivers_of_its_own(machine):
+    vendors = machine.folder / "conda/etc/OpenCL/vendors"
+    vendors.mkdir(parents=True)
+    (vendors / "extra.icd").write_text("libextra.so\n")
+    machine.add("pocl").env["CONDA_PREFIX"] = str(machine.folder / "conda")
+    assert "extra.icd" in diagnose(machine, 0)["other_folder"]["evidence"][0]
+
+
+@pytest.mark.parametrize(
+    ("moment", "says"), [("load", "dlopen"), ("context", "the test kernel"), ("exit", "exit")]
+)
+def test_a_crashing_driver_comes_with_the_setting_that_hides_it(either_loader, moment, says):
+    machine = either_loader.add("pocl").add_scripted(
+        "nvidia", fault={"at": moment, "action": "abort"}
+    )
+    before = sorted(machine.vendors.iterdir())
+    finding = diagnose(machine)["driver_crashes"]
+    assert finding["evidence"][0] == f"it crashed with SIGABRT in {says}"
+    assert sorted(machine.vendors.iterdir()) == before
+    assert follow(machine, finding, f"'{CLI}' get id --in-process") == "pocl/cpu\n"
+
+
+def test_a_hanging_driver(machine):
+    machine.add_scripted("nvidia", fault={"at": "devices", "action": "hang"})
+    assert machine.json("doctor", "--timeout", 1, status=1)["drivers"][0]["state"] == "timed_out"
+
+
+def test_a_crash_only_in_company_is_a_conflict(machine):
+    machine.add_scripted(
+        "nvidia", fault={"at": "enumeration", "action": "segfault", "unless_alone": True}
+    )
+    assert "SIGSEGV" in diagnose(machine)["conflict"]["evidence"][0]
+
+
+def test_listed_is_not_working_and_only_the_doctor_makes_a_context(machine):
+    log = machine.folder / "log"
+    machine.add_scripted("listed", data("nvidia.json"), log=str(log))
+    for command in ("show", "select"):
+        machine.clcaps(command)
+    assert "context" not in log.read_text()
+    assert (
+        "clCreateContext gave CL_DEVICE_NOT_AVAILABLE"
+        in diagnose(machine)["kernel_failed"]["evidence"][0]
+    )
+
+
+def test_a_kernel_that_does_not_build(machine):
+    machine.add("pocl").env.update(
+        POCL_EXTRA_BUILD_FLAGS="-Dget_global_id=+", POCL_CACHE_DIR=str(machine.folder / "cache")
+    )
+    assert "CL_BUILD_PROGRAM_FAILURE" in diagnose(machine)["kernel_failed"]["evidence"][0]
+
+
+def test_a_kernel_that_computes_wrongly(machine):
+    machine.add("pocl").env.update(
+        POCL_EXTRA_BUILD_FLAGS="-Dint=short", POCL_CACHE_DIR=str(machine.folder / "cache")
+    )
+    assert "kernel_failed" in diagnose(machine)

@@ -1,0 +1,37 @@
+"""Fills a fuzzer's corpus folder from the test data: seeds.py FUZZER FOLDER"""
+
+import json
+import sys
+from pathlib import Path
+
+DATA = Path(__file__).parent.parent / "data"
+
+
+def snapshots():
+    yield from (DATA.joinpath(name).read_bytes() for name in ("amd.json", "nvidia.json"))
+    whole = json.loads((DATA / "every-property.json").read_text())
+    properties = list(whole["platforms"][0]["devices"][0]["properties"].items())
+    for start in range(0, len(properties), 8):
+        device = {
+            "properties": dict(properties[start : start + 8]),
+            "errors": {"name": -30},
+            "raw": {"vendor": "2000"},
+        }
+        problems = [{"kind": "a", "message": "b", "platform_index": 0}]
+        yield json.dumps(
+            {**whole, "platforms": [{"devices": [device]}], "problems": problems}
+        ).encode()
+
+
+SEEDS = {
+    "snapshot": snapshots,
+    "clinfo": lambda: (file.read_bytes() for file in sorted(DATA.glob("clinfo/*"))),
+    "selector": lambda: (
+        case["selector"].encode() for case in json.loads((DATA / "selectors.json").read_text())
+    ),
+}
+
+folder = Path(sys.argv[2])
+folder.mkdir(exist_ok=True)
+for number, seed in enumerate(SEEDS[sys.argv[1]]()):
+    (folder / f"seed-{number}").write_bytes(seed)
