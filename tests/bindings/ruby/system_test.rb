@@ -56,7 +56,7 @@ class SystemTest < Suite
   def test_bad_files
     assert_error(IOError, "No such file") { CLCaps.load("#{data("amd")}.gone") }
     assert_raises(CLCaps::FileError) { workstation.save("#{data("amd")}/below") }
-    ["", "{", "a\0b"].each { |text| assert_raises(CLCaps::InputError) { CLCaps.loads(text) } }
+    ["", "{", "a\0b"].each { |text| assert_raises(CLCaps::BadInputError) { CLCaps.loads(text) } }
   end
 
   def test_text_is_never_cut_short
@@ -70,8 +70,8 @@ class SystemTest < Suite
 
   def test_text_may_have_any_encoding
     %w[UTF-16LE ISO-8859-1].each { |encoding| assert_equal device, CLCaps.select("gpu".encode(encoding)) }
-    assert_error(CLCaps::SelectorError, "é") { CLCaps.select("é".encode("ISO-8859-1")) }
-    assert_predicate assert_raises(CLCaps::SelectorError) { CLCaps.select("\xFF") }.message, :valid_encoding?
+    assert_error(CLCaps::BadSelectorError, "é") { CLCaps.select("é".encode("ISO-8859-1")) }
+    assert_predicate assert_raises(CLCaps::BadSelectorError) { CLCaps.select("\xFF") }.message, :valid_encoding?
   end
 
   def test_numbers_are_never_wrapped

@@ -87,7 +87,7 @@ def test_without_opencl_it_says_why_there_are_no_devices(machine, ruby, kind):
 
 def test_a_bad_loader_raises_at_each_use(machine, ruby):
     machine.env["CLCAPS_OPENCL_LIBRARY"] = str(machine.folder / "nothing.so")
-    script = "2.times do CLCaps.devices; rescue CLCaps::LoaderError; puts $!.message; end"
+    script = "2.times do CLCaps.devices; rescue CLCaps::BadLoaderError; puts $!.message; end"
     assert ruby("-rclcaps", "-e", script).stdout.count("CLCAPS_OPENCL_LIBRARY") >= 2
 
 

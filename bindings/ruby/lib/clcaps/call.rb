@@ -9,8 +9,8 @@ module CLCaps
   module Call
     ERRORS = {
       failed: DriverError, invalid_argument: InvalidArgumentError, unknown_name: UnknownNameError,
-      not_live: NotLiveError, unsupported: UnsupportedError, bad_loader: LoaderError, io_error: FileError,
-      bad_input: InputError, bad_selector: SelectorError, no_match: NoMatchError, worker_failed: WorkerError
+      not_live: NotLiveError, unsupported: UnsupportedError, bad_loader: BadLoaderError, io_error: FileError,
+      bad_input: BadInputError, bad_selector: BadSelectorError, no_match: NoMatchError, worker_failed: WorkerError
     }.freeze
 
     class << self

@@ -23,17 +23,17 @@ module CLCaps
   # No property, capability or flag has that name.
   class UnknownNameError < ArgumentError; include Error; end
   # The selector cannot be understood.
-  class SelectorError < ArgumentError; include Error; end
+  class BadSelectorError < ArgumentError; include Error; end
   # The call needs a driver in this process, not a recording.
   class NotLiveError < StandardError; include Error; end
   # The device or its platform lacks the operation.
   class UnsupportedError < StandardError; include Error; end
   # CLCAPS_OPENCL_LIBRARY names no usable library.
-  class LoaderError < StandardError; include Error; end
+  class BadLoaderError < StandardError; include Error; end
   # A file cannot be read or written.
   class FileError < IOError; include Error; end
   # The input is neither a snapshot nor clinfo's output, or is past a limit.
-  class InputError < StandardError; include Error; end
+  class BadInputError < StandardError; include Error; end
   # The worker process did not start, or was interrupted.
   class WorkerError < StandardError; include Error; end
   # The object has been closed.
