@@ -1,3 +1,4 @@
+# The conformance suite takes this file as the sign that the jar is built.
 java_built = custom_target(
   'java-built',
   input: java_jar,
@@ -6,7 +7,9 @@ java_built = custom_target(
   build_by_default: java_option.enabled(),
 )
 
-if not java_option.enabled()
+if java_option.enabled()
+  test_depends += java_built
+else
   # Before Meson 1.7 a plain `ninja` builds all that tests depend on, which would run Maven. So
   # the jar is built by a test that runs first, and alone.
   test(
@@ -18,3 +21,12 @@ if not java_option.enabled()
     timeout: 900,
   )
 endif
+
+test(
+  'java',
+  run_pytest,
+  args: ['java', files('test_java.py')],
+  env: test_env,
+  depends: test_depends,
+  timeout: 900,
+)

@@ -12,6 +12,10 @@ import java.util.List;
  * #filter} share one discovery, made on first use, that loads the drivers into this process. A
  * machine without OpenCL is no error: it has no devices, and its problems say why.
  *
+ * <p>A driver in this process may replace the JVM's signal handlers. After PoCL has, an integer
+ * division by zero may not throw. Preload the JDK's {@code libjsig.so}, or use {@link
+ * Discovery#ISOLATED}.
+ *
  * <p>The first call loads the native library, and throws {@link UnsatisfiedLinkError} if it cannot.
  */
 public final class CLCaps {

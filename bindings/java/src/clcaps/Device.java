@@ -1,5 +1,6 @@
 package clcaps;
 
+import java.math.BigInteger;
 import java.util.List;
 
 /**
@@ -143,14 +144,27 @@ public final class Device extends DeviceProperties {
   }
 
   /**
-   * Reads the host's clock as the device sees it. As with {@link System#nanoTime}, the origin is
-   * arbitrary and only the difference between two readings has a meaning.
+   * Reads the host's clock as the device sees it.
    *
-   * @return nanoseconds
+   * @return nanoseconds from an origin that the driver chooses
+   * @throws ArithmeticException from 2<sup>63</sup> up; see {@link #hostTimerAsBigInteger}
    */
   public long hostTimer() {
-    return use(
-        (self, call) -> call.result(Abi.clcaps_device_host_timer(self, call.out, call.error)));
+    return Convert.toLong(readHostTimer(), "hostTimer");
+  }
+
+  /**
+   * Reads the host's clock as the device sees it, however large the reading.
+   *
+   * @return the same as {@link #hostTimer}
+   */
+  public BigInteger hostTimerAsBigInteger() {
+    return Convert.toBig(readHostTimer());
+  }
+
+  private Number readHostTimer() {
+    return Convert.unsigned(
+        use((self, call) -> call.result(Abi.clcaps_device_host_timer(self, call.out, call.error))));
   }
 
   /**

@@ -2,7 +2,7 @@ package clcaps;
 
 import java.util.Map;
 
-/** A record of the catalog. Unlike a Java record, it can gain fields without breaking a caller. */
+/** Named values. Unlike a Java record, it can gain fields without breaking a caller. */
 abstract class Fields {
   final Map<String, Object> fields;
 

@@ -13,7 +13,7 @@
  *
  * <p>They come as a {@code long} that is never negative. From 2<sup>63</sup> up, the getter throws
  * {@link java.lang.ArithmeticException}; its twin, whose name ends in {@code AsBigInteger}, gives
- * any value. Native handles and addresses are bit patterns, and not numbers.
+ * any value. Native handles and addresses are no numbers, and keep the bits of the pointer.
  *
  * <h2>Lifetime and threads</h2>
  *

@@ -28,10 +28,13 @@ final class Json {
   private Json() {}
 
   static String camel(String name) {
-    return Pattern.compile("_(.)").matcher(name).replaceAll(m -> m.group(1).toUpperCase(Locale.ROOT));
+    return Pattern.compile("_(.)").matcher(name).replaceAll(
+        m -> m.group(1).toUpperCase(Locale.ROOT));
   }
 
-  /** Calls a getter, or its twin where the number is too large. Null stands for an empty optional. */
+  /**
+   * Calls a getter, or its twin where the number is too large. Null stands for an empty optional.
+   */
   static Object call(Object owner, String getter) {
     try {
       return unwrap(owner.getClass().getMethod(getter).invoke(owner));

@@ -1,0 +1,84 @@
+package clcaps.test;
+
+import clcaps.CLCaps;
+import clcaps.Device;
+import clcaps.DeviceSystem;
+import clcaps.Discovery;
+import com.sun.jna.NativeLibrary;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Things that test_java.py must watch from outside, each in a JVM of its own. Prints JSON. */
+public final class Probe {
+  private static volatile int zero;
+
+  private Probe() {}
+
+  public static void main(String[] arguments) throws Exception {
+    Object seen =
+        switch (arguments[0]) {
+          case "list" -> Map.of("devices", CLCaps.devices(), "problems", CLCaps.problems());
+          case "loaded" -> loaded();
+          case "divide" -> divide(Discovery.valueOf(arguments[1]));
+          default -> churn(Path.of(arguments[1]));
+        };
+    System.out.println(Json.write(seen));
+    if (arguments[0].equals("loaded")) {
+      // The caller may kill the JVM here.
+      System.in.read();
+    }
+  }
+
+  private static Object loaded() throws IOException {
+    List<Device> devices = CLCaps.open(Discovery.ISOLATED).devices();
+    boolean global = true;
+    try {
+      NativeLibrary.getProcess().getFunction("clcaps_version");
+    } catch (UnsatisfiedLinkError hidden) {
+      global = false;
+    }
+    String maps = Files.readString(Path.of("/proc/self/maps"));
+    return Map.of("names", devices.stream().map(Device::name).toList(), "maps", maps, "global", global);
+  }
+
+  private static Object divide(Discovery discovery) {
+    int devices = CLCaps.open(discovery).devices().size();
+    try {
+      return List.of(devices, 7 / zero);
+    } catch (ArithmeticException expected) {
+      return List.of(devices, "throws");
+    }
+  }
+
+  /** Resident KiB after each fifth of 100,000 rounds, of which half close and half only drop. */
+  private static Object churn(Path file) throws IOException {
+    byte[] snapshot = Files.readAllBytes(file);
+    List<Long> resident = new ArrayList<>();
+    for (int round = 1; round <= 100_000; round++) {
+      DeviceSystem system = round % 4 < 2 ? CLCaps.open() :
+            CLCaps.loads(snapshot);
+            Device device = system.devices().get(0);
+            if (device.name().isEmpty() || device.warpSizeNv().isPresent()
+                || device.explain("fp64").isEmpty()) {
+              throw new AssertionError(device);
+      }
+      if (round % 2 == 0) {
+        device.close();
+        system.close();
+      }
+      // The collector cannot see native memory, so left alone it sets the level of the plateau.
+      if (round % 1000 == 0) {
+        System.gc();
+      }
+      if (round % 20_000 == 0) {
+        String status = Files.readString(Path.of("/proc/self/status"));
+        resident.add(Long.valueOf(status.replaceFirst("(?s).*RssAnon:\\s*(\\d+).*", "$1")));
+      }
+    }
+    return resident;
+  }
+}

@@ -1,0 +1,212 @@
+"""Gives each JUnit class its drivers, and tests the jar as a user installs it."""
+
+import json
+import re
+import shutil
+import subprocess
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from harness import BUILD, DATA, ROOT, missing, platform, program, snapshot
+
+HERE = Path(__file__).parent
+MAVEN = BUILD / "bindings/java/maven"
+QUICK = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
+PROBE = "clcaps.test.Probe"
+SUITES = {
+    "recordings": ((), ("ValuesTest", "BadInputTest", "LifetimeTest")),
+    "pocl": (("pocl",), ("RequiredNamesTest", "PeersTest", "PoclTest")),
+    "intel": (("intel",), ("IntelTest",)),
+}
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _built():
+    if not (BUILD / "tests/bindings/java/built").exists():
+        missing("the java binding")
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """A folder outside the checkout, with what `package` writes, JNA, and the test programs."""
+    folder = tmp_path_factory.mktemp("installed")
+    subprocess.run([ROOT / "bindings/java/package", BUILD, folder], check=True)
+    shutil.copy(MAVEN / "dependency/jna.jar", folder)
+    shutil.copytree(MAVEN / "test-classes", folder / "classes")
+    return folder
+
+
+@pytest.fixture
+def java(machine, installed):
+    """Makes the command line of a JVM that is told nothing of the build folder."""
+    machine.env.pop("CLCAPS_BUILD", None)
+
+    def command(*arguments, first=()):
+        path = ":".join(map(str, (*first, f"{installed}/*", installed / "classes")))
+        return [
+            "java",
+            "-ea",
+            *QUICK,
+            "--enable-native-access=ALL-UNNAMED",
+            "-cp",
+            path,
+            *arguments,
+        ]
+
+    return command
+
+
+def launch(machine, *arguments):
+    env = {**machine.env, "CLCAPS_BUILD": str(BUILD)}
+    return machine.run(HERE / "launch", QUICK[0], *arguments, env=env, status=None)
+
+
+def library_of_abi(folder, version):
+    library = folder / "libclcaps.so.1"
+    source = f"unsigned clcaps_abi_version(void) {{ return {version}; }}"
+    folder.mkdir(parents=True)
+    command = [program("cc"), "-shared", "-fPIC", "-xc", "-", "-o", library]
+    subprocess.run(command, input=source, text=True, check=True)
+    return library
+
+
+@pytest.mark.parametrize("suite", SUITES)
+def test_junit(machine, suite):
+    drivers, classes = SUITES[suite]
+    done = launch(
+        machine.add(*drivers),
+        f"-Dclcaps.tests={ROOT / 'tests'}",
+        f"-Djava.io.tmpdir={machine.folder}",
+        "org.junit.platform.console.ConsoleLauncher",
+        *("execute", "--disable-ansi-colors", "--details=summary", "--fail-if-no-tests"),
+        f"--reports-dir={machine.folder}",
+        *(f"--select-class=clcaps.test.{name}" for name in classes),
+    )
+    (BUILD / "test-results").mkdir(exist_ok=True)
+    for report in machine.folder.glob("TEST-junit-jupiter.xml"):
+        shutil.copy(report, BUILD / f"test-results/java-{suite}.xml")
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_every_junit_class_is_in_a_suite():
+    listed = {name for _, classes in SUITES.values() for name in classes}
+    assert listed == {file.stem for file in HERE.rglob("*Test.java")}
+
+
+def test_the_jar_carries_the_library_and_the_worker_and_no_loader(installed):
+    [documentation] = installed.glob("clcaps-*-javadoc.jar")
+    with zipfile.ZipFile(str(documentation).replace("-javadoc.jar", ".jar")) as jar:
+        others = [n for n in jar.namelist() if not re.match(r"clcaps/|META-INF/|.*/$", n)]
+    assert sorted(re.sub(r"^linux-[\w-]+/", "", name) for name in others) == [
+        "clcaps-worker",
+        "libclcaps.so.1",
+    ]
+    with zipfile.ZipFile(documentation) as jar:
+        assert "maxComputeUnits" in jar.read("clcaps/Device.html").decode()
+
+
+def test_the_client_of_release_1_0_still_works(machine, java):
+    command = java(HERE / "release_1_0.java", DATA / "workstation.json")
+    assert machine.add("pocl").run(*command).stdout == "ok\n"
+
+
+def test_the_jars_own_files_are_used_locally_and_a_killed_jvm_leaves_none(machine, java):
+    decoy = library_of_abi(machine.folder / "decoy", 0).parent
+    shutil.copy(decoy / "libclcaps.so.1", decoy / "libclcaps.so")
+    temporary = machine.folder / "temporary"
+    temporary.mkdir()
+    name = "é 显卡"
+    machine.add_scripted("one", snapshot(platform("P", {"name": name, "type": ["gpu"]})))
+    options = [f"-D{key}={temporary}" for key in ("java.io.tmpdir", "jna.tmpdir", "user.home")]
+    options += [f"-Djna.library.path={decoy}", "-Djna.encoding=US-ASCII"]
+    with subprocess.Popen(
+        java(*options, PROBE, "loaded"),
+        env={**machine.env, "LC_ALL": "C", "LD_LIBRARY_PATH": decoy, "TMPDIR": temporary},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+    ) as jvm:
+        seen = json.loads(jvm.stdout.readline())
+        files = {str(link.readlink()) for link in Path(f"/proc/{jvm.pid}/fd").iterdir()}
+        jvm.kill()
+    assert seen["names"] == [name]
+    assert not seen["global"]
+    assert "/memfd:libclcaps.so.1" in seen["maps"]
+    assert "/memfd:clcaps-worker (deleted)" in files
+    assert not any(text in seen["maps"] for text in (str(BUILD), str(decoy), "libOpenCL"))
+    assert list(temporary.rglob("*")) == []
+
+
+@pytest.mark.parametrize("kind", ["no_platform", "no_loader"])
+def test_without_opencl_it_says_why_there_are_no_devices(machine, java, kind):
+    if kind == "no_loader":
+        # The dynamic loader gives up at the first file of the right name.
+        for name in ("libOpenCL.so.1", "libOpenCL.so"):
+            (machine.folder / name).touch()
+        machine.env["LD_LIBRARY_PATH"] = str(machine.folder)
+    seen = json.loads(machine.run(*java(PROBE, "list")).stdout)
+    assert seen["devices"] == []
+    assert [problem["kind"] for problem in seen["problems"]] == [kind]
+
+
+@pytest.mark.parametrize("place", ["property", "class path"])
+def test_a_library_of_another_abi_is_named(machine, java, place):
+    with zipfile.ZipFile(next(MAVEN.glob("clcaps-*.jar"))) as jar:
+        [resource] = [name for name in jar.namelist() if name.endswith("libclcaps.so.1")]
+    library = library_of_abi((machine.folder / resource).parent, 2 << 16 | 3)
+    if place == "property":
+        command = java(f"-Dclcaps.library={library}", PROBE, "list")
+    else:
+        command = java(PROBE, "list", first=[machine.folder])
+    complaint = machine.run(*command, status=1).stderr
+    assert "UnsatisfiedLinkError" in complaint
+    assert f"{library} has ABI version 2.3, but this package needs 1.0" in complaint
+
+
+def test_a_chosen_library_finds_its_own_worker(machine, java):
+    command = java(f"-Dclcaps.library={BUILD / 'libclcaps.so.1'}", PROBE, "loaded")
+    seen = json.loads(machine.add_scripted("nvidia").run(*command, input="").stdout)
+    assert seen["names"] == ["NVIDIA GeForce RTX 3050"]
+    assert "memfd:libclcaps" not in seen["maps"]
+
+
+@pytest.mark.parametrize("remedy", ["libjsig", "variable", "isolation"])
+def test_each_remedy_of_the_guide_keeps_pocl_from_the_jvms_signals(machine, java, remedy):
+    machine.add("pocl")
+    if remedy == "libjsig":
+        home = Path(program("java")).resolve().parent.parent
+        machine.env["LD_PRELOAD"] = str(home / "lib/libjsig.so")
+    elif remedy == "variable":
+        machine.env["POCL_SIGFPE_HANDLER"] = "0"
+    discovery = "ISOLATED" if remedy == "isolation" else "IN_PROCESS"
+    assert json.loads(machine.run(*java(PROBE, "divide", discovery)).stdout) == [1, "throws"]
+
+
+def test_isolation_finds_intels_runtime_with_nothing_preloaded(machine, java):
+    seen = json.loads(machine.add("intel").run(*java(PROBE, "loaded"), input="").stdout)
+    assert len(seen["names"]) == 1
+
+
+def test_100000_rounds_leave_memory_flat(machine, java):
+    shown = snapshot(platform("P", {"name": "D", "type": ["gpu"], "version": "OpenCL 3.0"}))
+    heap = ("-Xms24m", "-Xmx24m", "-XX:+AlwaysPreTouch")
+    command = java(*heap, PROBE, "churn", machine.add_scripted("one", shown).save(shown))
+    resident_kib = json.loads(machine.run(*command).stdout)
+    print(resident_kib)
+    # Over the last 80,000 rounds, one block of 64 bytes a round would add 5,000 KiB.
+    assert resident_kib[-1] - resident_kib[0] < 4096, resident_kib
+
+
+def test_the_guides_examples_run(machine, java):
+    blocks = re.findall(r"```java\n(.*?)```", (ROOT / "docs/java.md").read_text(), re.DOTALL)
+    lines = "".join(blocks).splitlines()
+    imports = [line for line in lines if line.startswith("import ")]
+    body = [line for line in lines if line not in imports]
+    source = [*imports, "class Guide { public static void main(String[] a) {", *body, "}}"]
+    (machine.folder / "Guide.java").write_text("\n".join(source))
+    shutil.copy(DATA / "workstation.json", machine.folder / "theirs.json")
+    command = java("Guide.java", first=[MAVEN / "dependency/*"])
+    printed = machine.add("pocl").run(*command, cwd=machine.folder).stdout
+    assert "pocl/cpu" in printed
+    assert json.loads((machine.folder / "mine.json").read_text())["format"] == "clcaps"
