@@ -128,8 +128,9 @@ Ref<System> discover(Watcher* watcher) {
   const cl_int code = list_handles(platforms, loader.api->clGetPlatformIDs);
   for (cl_platform_id platform : platforms) builder.add_platform(loader.api, platform);
   if (!platforms.empty()) return builder.system();
-  const std::string cause =
-      code == CL_SUCCESS || code == kNoPlatform ? "finds no driver" : "gave " + describe_code(code);
+  const std::string cause = code == CL_SUCCESS || code == kNoPlatform
+                                ? "finds no driver that works"
+                                : "gave " + describe_code(code);
   return builder.fail(
       "no_platform",
       text_of("the OpenCL loader {} {}: install one for your hardware, or PoCL for the CPU",
@@ -148,6 +149,7 @@ Ref<System> discover_driver(const std::string& library, bool bind_now, Watcher* 
     return builder.fail("unloadable", "the driver cannot be loaded: " + printable(error));
   builder.before("clGetExtensionFunctionAddress");
   const auto look_up = reinterpret_cast<LookUp>(opened->symbol("clGetExtensionFunctionAddress"));
+  if (watcher && look_up) watcher->loaded(os::file_holding(reinterpret_cast<void*>(look_up)));
   void* entry = look_up ? look_up("clIcdGetPlatformIDsKHR") : nullptr;
   if (look_up && !entry) entry = opened->symbol("clIcdGetPlatformIDsKHR");
   if (!entry) {

@@ -18,6 +18,8 @@ struct Place {
 class Watcher {
  public:
   virtual ~Watcher() = default;
+  // The file that a driver's name has led to.
+  virtual void loaded(const std::string& file) = 0;
   virtual void found(Place place) = 0;
   // These two return false to have the call skipped, as one that has killed a worker before.
   virtual bool before_call(std::string_view call, std::optional<std::uint32_t> platform) = 0;

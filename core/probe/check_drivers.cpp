@@ -181,7 +181,7 @@ std::string_view check_driver(const Examination& seen, const Examined& driver, F
                         .fix = kHide});
     return hung ? "timed_out" : "crashed";
   }
-  if (!probe.report.complete) {
+  if (probe.repeated) {
     findings.push_back({.fault = false,
                         .kind = "registered_twice",
                         .message = driver.label() + " names a library that is registered already",

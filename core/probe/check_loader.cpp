@@ -17,9 +17,12 @@ std::string setting(const char* name) {
   return text_of("{}={}", name, quote(os::variable(name).value_or("")));
 }
 
-// By file name, since one place may give a path and another the bare name.
+// By the start of the file's name, since one place may give a path or another version suffix.
 bool is_registered(const Examination& seen, std::string_view library) {
-  const auto file = [](std::string_view path) { return trim(path.substr(path.rfind('/') + 1)); };
+  const auto file = [](std::string_view path) {
+    const std::string_view name = path.substr(path.rfind('/') + 1);
+    return trim(name.substr(0, name.find(".so")));
+  };
   return std::ranges::any_of(seen.drivers, [&](const Examined& driver) {
     return file(driver.registration.library) == file(library);
   });
@@ -115,14 +118,13 @@ void check_loader(const Examination& seen, Findings& findings) {
                         .message = "there is no usable OpenCL loader",
                         .evidence = {loader.failures},
                         .fix = "install an ICD loader (on Debian: ocl-icd-libopencl1)"});
-  } else if (loader.path.ends_with("/libOpenCL.so.1") &&
-             !os::exists(loader.path.substr(0, loader.path.size() - 2))) {
+  } else if (!loader.unversioned_failure.empty()) {
     findings.push_back(
         {.fault = false,
          .kind = "versioned_loader_only",
          .message =
              "programs that ask for libOpenCL.so without a version, as LWJGL does, find no loader",
-         .evidence = {printable(loader.path) + " has no libOpenCL.so beside it"},
+         .evidence = {printable(loader.unversioned_failure)},
          .fix = "install the loader's development package (on Debian: ocl-icd-opencl-dev)"});
   }
   if (loader.is_ocl_icd()) {

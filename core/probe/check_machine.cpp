@@ -54,12 +54,12 @@ class MachineCheck {
 
   void run() {
     const bool denied = check_nodes();
+    check_libraries();
     const std::vector<os::Gpu> gpus = machine_.gpus();
     for (const GpuMaker& maker : kGpuMakers) {
       const auto gpu = std::ranges::find(gpus, maker.pci_id, &os::Gpu::vendor);
       if (gpu != gpus.end() && !offered(maker) && !denied) explain_missing(maker, *gpu);
     }
-    check_libraries();
   }
 
  private:
@@ -88,6 +88,11 @@ class MachineCheck {
       return icontains(driver.registration.library, part);
     });
     return found == seen_.drivers.end() ? nullptr : &*found;
+  }
+
+  bool mentioned(std::string_view library) const {
+    return std::ranges::any_of(
+        findings_, [&](const Finding& finding) { return icontains(finding.message, library); });
   }
 
   // Tests real access: being listed in a node's group is not always enough.
@@ -178,6 +183,8 @@ class MachineCheck {
 
   void explain_missing(const GpuMaker& maker, const os::Gpu& gpu) {
     Finding finding = cause(maker, gpu);
+    // The driver is there, and another finding says why the loader does not know it.
+    if (finding.kind == "gpu_without_driver" && mentioned(maker.libraries)) return;
     const bool masked =
         std::ranges::find(findings_, "devices_masked", &Finding::kind) != findings_.end();
     if (finding.kind == "gpu_unsupported" && (masked || !finding.fault)) return;
@@ -201,11 +208,9 @@ class MachineCheck {
       const std::string_view stem =
           name.substr(name.rfind('/') + 1, name.find(".so") - name.rfind('/') - 1);
       const std::string path = find_library(name);
-      const bool explained = std::ranges::any_of(
-          findings_, [&](const Finding& finding) { return icontains(finding.message, stem); });
       // Where the user has chosen a folder and it has a device, leaving drivers out is the point.
       const bool chosen = seen_.registry.folder != kDefaultVendors && seen_.has_device();
-      if (path.empty() || driver_named(stem) || explained || chosen) continue;
+      if (path.empty() || driver_named(stem) || mentioned(stem) || chosen) continue;
       std::vector<std::string> evidence{
           path + " exists", "no .icd file in " + quote(seen_.registry.folder) + " names it"};
       if (!sandbox_.empty()) evidence.push_back("this is a " + sandbox_);

@@ -100,8 +100,7 @@ Value diagnose(os::Supervisor& supervisor, std::uint32_t timeout_ms) {
   const Plan plan{.deadline = deadline(), .thorough = true};
   Probe together;
   start_probe(supervisor, together, plan);
-  const std::deque<Probe> probes = start_driver_probes(supervisor, seen.registry, plan);
-  supervisor.wait();
+  const std::deque<Probe> probes = probe_drivers(supervisor, seen.registry, plan);
 
   seen.together = &together;
   seen.together_system = play(together.report.recording);

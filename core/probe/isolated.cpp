@@ -83,8 +83,7 @@ Recording discover_isolated(os::Supervisor& supervisor, std::uint32_t timeout_ms
   // A loader that hangs by itself must leave the drivers their time.
   const auto half = plan.deadline - std::chrono::milliseconds(timeout_ms / 2);
   const Registry registry = read_registry(identify_loader(supervisor, half));
-  std::deque<Probe> probes = start_driver_probes(supervisor, registry, plan);
-  supervisor.wait();
+  std::deque<Probe> probes = probe_drivers(supervisor, registry, plan);
 
   Recording all;
   for (std::size_t at = 0; at < probes.size(); ++at)

@@ -62,18 +62,19 @@ void start_probe(os::Supervisor& supervisor, Probe& probe, const Plan& plan) {
   supervisor.start([&](int descriptor) { run(probe, plan, descriptor); }, plan.deadline, done);
 }
 
-std::deque<Probe> start_driver_probes(os::Supervisor& supervisor, const Registry& registry,
-                                      Plan plan) {
+std::deque<Probe> probe_drivers(os::Supervisor& supervisor, const Registry& registry, Plan plan) {
   plan.bind_now = !registry.loader.is_ocl_icd();
   std::deque<Probe> probes;
-  std::set<std::string> seen;
   for (const Registration& driver : registry.drivers) {
     Probe& probe = probes.emplace_back(Probe{driver});
-    const bool path = driver.library.find('/') != std::string::npos;
-    if (!driver.library.empty() &&
-        seen.insert(path ? os::real_path(driver.library) : driver.library).second) {
-      start_probe(supervisor, probe, plan);
-    }
+    if (!driver.library.empty()) start_probe(supervisor, probe, plan);
+  }
+  supervisor.wait();
+  // Only the dynamic linker knows that libpocl.so.2 and libpocl.so.2.12.0 are one file.
+  std::set<std::string> files;
+  for (Probe& probe : probes) {
+    if (!probe.report.file.empty() && !files.insert(probe.report.file).second)
+      probe = {.driver = probe.driver, .repeated = true};
   }
   return probes;
 }

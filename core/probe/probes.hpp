@@ -25,6 +25,8 @@ struct Probe {
   std::optional<Registration> driver;
   Report report{};
   std::vector<Casualty> casualties{};
+  // An earlier registration leads to the same file, so this one's results are dropped.
+  bool repeated = false;
 };
 
 struct Plan {
@@ -37,8 +39,7 @@ struct Plan {
 
 // The probe is filled in while the supervisor waits, and must stay where it is until then.
 void start_probe(os::Supervisor& supervisor, Probe& probe, const Plan& plan);
-// One probe for each registration. Those that name no library, or repeat one, are not run.
-std::deque<Probe> start_driver_probes(os::Supervisor& supervisor, const Registry& registry,
-                                      Plan plan);
+// One probe for each registration; those that name no library are not run. Waits for all children.
+std::deque<Probe> probe_drivers(os::Supervisor& supervisor, const Registry& registry, Plan plan);
 
 }  // namespace clcaps::probe

@@ -25,6 +25,9 @@ void describe_loader(int report) {
         .add("name", name.name)
         .add("version", name.version)
         .add("failures", loader.failures);
+    std::string unversioned;
+    os::Library::open("libOpenCL.so", unversioned);
+    facts.add("unversioned", unversioned);
   } catch (const Error& error) {
     facts.add("error", error.what());
   }
@@ -87,7 +90,7 @@ LoaderFacts identify_loader(os::Supervisor& supervisor, os::Deadline deadline) {
   const Value facts = parse_json(report);
   if (const Value* error = facts.find("error")) throw Error(Status::bad_loader, "{}", error->text);
   return {facts.at("path").text, facts.at("name").text, facts.at("version").text,
-          facts.at("failures").text};
+          facts.at("failures").text, facts.at("unversioned").text};
 }
 
 std::optional<std::vector<Registration>> read_folder(const std::string& folder,

@@ -16,6 +16,8 @@ struct LoaderFacts {
   std::string name;
   std::string version;
   std::string failures;
+  // Why the name libOpenCL.so does not load; empty when it does.
+  std::string unversioned_failure{};
 
   // Any other is taken to follow the Khronos loader's rules, as the copies that vendors ship do.
   bool is_ocl_icd() const { return name == "OpenCL ICD Loader"; }

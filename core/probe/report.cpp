@@ -11,7 +11,17 @@ namespace {
 
 using driver::Place;
 
-enum class Part : std::uint8_t { found, step, answer, read_out, problem, error, kernel, complete };
+enum class Part : std::uint8_t {
+  loaded,
+  found,
+  step,
+  answer,
+  read_out,
+  problem,
+  error,
+  kernel,
+  complete
+};
 
 // Both ends are the same program, so this goes as it lies in memory. `size` bytes follow it.
 struct Frame {
@@ -48,6 +58,7 @@ Answers& answers_at(Recording& recording, const Frame& frame) {
 void apply(const Frame& frame, std::string_view bytes, Report& report) {
   Recording& recording = report.recording;
   switch (static_cast<Part>(frame.part)) {
+    case Part::loaded: report.file = bytes; break;
     case Part::found:
       if (frame.device == 0) {
         recording.platforms.emplace_back();
@@ -98,6 +109,10 @@ Report read_report(std::string_view bytes) {
 void Reporter::flush() {
   os::write_all(descriptor_, pending_);
   pending_.clear();
+}
+
+void Reporter::loaded(const std::string& file) {
+  pending_ += frame_of(Part::loaded, std::nullopt, os::real_path(file));
 }
 
 void Reporter::found(Place place) { pending_ += frame_of(Part::found, place); }

@@ -81,6 +81,7 @@ class Choice {
     std::string message = headline();
     std::size_t lines = 0;
     const Object* last = nullptr;
+    std::unordered_set<std::string_view> said;
     for (const Value& reason : reasons.items) {
       const auto& device = static_cast<const Device&>(*reason.at("device").object);
       const bool first = std::exchange(last, &device) != &device;
@@ -88,6 +89,9 @@ class Choice {
         message += text_of("\n  and {} more", system_.devices().size() - kMostLines);
         break;
       }
+      if (first) said.clear();
+      // Several terms can fail on one fact, as "gpu" and "cpu" do on an accelerator.
+      if (!said.insert(reason.at("message").text).second) continue;
       message += first ? text_of("\n  {}  {}  ", device.position(),
                                  printable(device.text(dev::display_name)))
                        : "; ";

@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 
 HERE = Path(__file__).parent
-RECORDING = HERE.parent / "data/recordings/nvidia-h100.json"
+RECORDING = HERE.parent / "data/recordings/nvidia-h200.json"
 BUILD = Path(sys.argv[1]).resolve()
 SYSTEM = "--system" in sys.argv
 BENCH = BUILD / "tests/bench-c"
@@ -142,7 +142,8 @@ def main(folder):
         for line in output(pocl, HERE / language / "run").splitlines():
             faster(*line.split("\t"))
     command_rows(environment(folder, "libpocl.so.2", *MESA))
-    scaling_rows(pocl, folder)
+    if not SYSTEM:
+        scaling_rows(pocl, folder)
 
 
 with tempfile.TemporaryDirectory() as scratch:

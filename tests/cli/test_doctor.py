@@ -58,8 +58,7 @@ def test_no_loader(machine):
 
 
 def test_only_the_versioned_loader(machine):
-    loader = machine.add("pocl").json("doctor")["loader"]["path"]
-    machine.env["CLCAPS_OPENCL_LIBRARY"] = shutil.copy(loader, str(machine.folder))
+    machine.add("pocl").hide_loader().folder.joinpath("libOpenCL.so.1").unlink()
     assert diagnose(machine, 0)["versioned_loader_only"]["severity"] == "warning"
 
 
@@ -227,3 +226,9 @@ def test_a_kernel_that_computes_wrongly(machine):
         POCL_EXTRA_BUILD_FLAGS="-Dint=short", POCL_CACHE_DIR=str(machine.folder / "cache")
     )
     assert "kernel_failed" in diagnose(machine)
+
+
+def test_one_library_under_two_names_is_one_driver(machine):
+    machine.add("pocl").register("second", "libpocl.so.2\n")
+    assert machine.clcaps("get", "id", "--each-driver").stdout == "pocl/cpu\n"
+    assert "second.icd" in diagnose(machine, 0)["registered_twice"]["message"]

@@ -13,6 +13,8 @@ LUID = "the driver says that its LUID is not valid, so the bytes mean nothing an
 UNDEFINED = {"CL_DEVICE_LUID_KHR": LUID, "CL_DEVICE_NODE_MASK_KHR": LUID}
 ROUNDING = "clinfo leaves this bit out for all but single precision, though PoCL sets it"
 UNPRINTED = {"CL_DEVICE_DOUBLE_FP_CONFIG": ROUNDING, "CL_DEVICE_HALF_FP_CONFIG": ROUNDING}
+EMPTY = "NVIDIA gives the size 0 and then refuses to fetch it, which clcaps takes as an empty list"
+UNFETCHED = {"CL_PLATFORM_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR": EMPTY}
 
 
 def assert_agreement(raw, shown):
@@ -21,6 +23,8 @@ def assert_agreement(raw, shown):
     for symbol, (printed, ours) in found.items():
         if symbol in UNDEFINED:
             assert (ours, devices_of(shown)[0]["properties"]["luid_valid"]) == (None, False)
+        elif symbol in UNFETCHED:
+            assert (printed.endswith(f"get {symbol} : error -30>"), ours) == (True, [])
         else:
             assert symbol in UNPRINTED, (printed, ours)
             flags = clinfo_raw.expected(clinfo_raw.BY_SYMBOL[symbol], printed)
@@ -66,8 +70,8 @@ def test_every_way_of_reading_gives_the_same_device(machine, driver):
 
 
 def test_the_recording_of_a_real_nvidia_gpu_agrees_with_its_clinfo(machine):
-    shown = machine.json("show", "--from", DATA / "recordings/nvidia-h100.json")
-    assert_agreement((DATA / "recordings/nvidia-h100.raw.txt").read_text(), shown)
+    shown = machine.json("show", "--from", DATA / "recordings/nvidia-h200.json")
+    assert_agreement((DATA / "recordings/nvidia-h200.raw.txt").read_text(), shown)
 
 
 @pytest.mark.parametrize(

@@ -116,6 +116,7 @@ BOOST_AUTO_TEST_CASE(a_container_without_the_node) {
 }
 
 BOOST_AUTO_TEST_CASE(a_library_without_its_icd_file) {
+  gpu("0x10de", "nvidia");
   file("/usr/lib/wsl/lib/libnvidia-opencl.so.1");
   file("/proc/sys/kernel/osrelease", "5.15.153.1-microsoft-standard-WSL2\n");
   const probe::Finding finding = only("unregistered_library");

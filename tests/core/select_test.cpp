@@ -135,6 +135,13 @@ BOOST_AUTO_TEST_CASE(an_extension_is_known_from_the_catalog_or_from_a_device) {
                  "did you mean \"cl_khr_subgroups\"?");
 }
 
+BOOST_AUTO_TEST_CASE(no_match_gives_each_fact_once) {
+  const auto system = system_of(platform_of("Test", {R"("name": "Card", "type": "accelerator")"}));
+  BOOST_CHECK_EQUAL(
+      complaint([&] { select::best(*system, "(gpu or cpu) and fp64"); }),
+      "no device matches \"(gpu or cpu) and fp64\"\n  0:0  Card  is an accelerator; lacks fp64");
+}
+
 BOOST_AUTO_TEST_CASE(errors_point_at_the_word_and_limits_are_stated) {
   BOOST_CHECK_EQUAL(complaint([] { holds("", "gpu and nvidai"); }),
                     "bad selector at column 9: unknown word \"nvidai\"; did you mean \"nvidia\"?\n "
