@@ -75,7 +75,9 @@ def interruptible(function: Callable[[*_Ts], _T], *arguments: *_Ts) -> _T:
     except RuntimeError:
         # No thread can start while Python is exiting.
         return call(function, *arguments)
-    thread.join()
+    # A signal that lands just before the wait, or on another thread, does not end the wait.
+    while thread.is_alive():
+        thread.join(0.1)
     if errors:
         raise errors.pop()
     return results.pop()

@@ -121,18 +121,27 @@ def test_ctrl_c_interrupts_the_wait_for_a_driver_that_hangs(machine, child, call
     child(interrupt, call, whole_group, start_new_session=True, timeout=60)
 
 
+class SlowExit:
+    """Gives daemon threads time to come back for the GIL after Python has begun to exit."""
+
+    def __del__(self, sleep=time.sleep):
+        sleep(0.3)
+
+
 def exit_while_daemons_call():
+    sys.slow_exit = SlowExit()
     device = clcaps.load(DATA / "nvidia.json").devices[0]
-    started = threading.Barrier(5)
+    called = set()
 
     def work():
-        started.wait()
         while True:
             device.to_json()
+            called.add(threading.get_ident())
 
     for _ in range(4):
         threading.Thread(target=work, daemon=True).start()
-    started.wait()
+    while len(called) < 4:
+        time.sleep(0.01)
 
 
 def test_python_exits_cleanly_while_daemon_threads_are_in_calls(child):
