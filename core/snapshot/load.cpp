@@ -11,6 +11,13 @@
 namespace clcaps {
 namespace {
 
+// Twice those of a real dump at the limit of size.
+constexpr std::ptrdiff_t kMostLines = 16'000'000;
+
+std::ptrdiff_t line_at(std::string_view text, std::size_t offset) {
+  return 1 + std::ranges::count(text.substr(0, offset), '\n');
+}
+
 bool holds(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
@@ -56,21 +63,33 @@ Recording read_pasted_snapshot(std::string_view rest, std::string_view object, s
 
 [[noreturn]] void refuse(std::string_view original, std::string_view text) {
   const std::string_view words = from_first_word(text);
-  const auto line = 1 + std::ranges::count(text.substr(0, text.size() - words.size()), '\n');
+
   if (holds(original, std::string_view("\0", 1))) {
     throw Error(Status::bad_input,
                 "line 1: this is binary data, not a snapshot or clinfo's output; if it is "
                 "compressed, unpack it first");
   }
   if (words.empty()) throw Error(Status::bad_input, "line 1: the input is empty");
+  const std::size_t head = text.find("Number of platforms");
+  if (head != std::string_view::npos &&
+      holds(text.substr(head, text.find('\n', head) - head), " Platform ")) {
+    throw Error(Status::bad_input,
+                "line {}: clinfo's output has lost its line breaks, as it does on a web page; copy "
+                "it from the page's source, or ask for it as a file",
+                line_at(text, head));
+  }
   throw Error(Status::bad_input,
               "line {}: neither a snapshot nor clinfo's output begins here or below; save one "
               "with `clcaps show --json` or `clinfo`",
-              line);
+              line_at(text, text.size() - words.size()));
 }
 
 Recording read_pasted(std::string_view original) {
   const std::string text = tidy(original);
+  if (std::ranges::count(text, '\n') > kMostLines) {
+    throw Error(Status::bad_input, "line {}: more than the limit of {} lines", kMostLines + 1,
+                kMostLines);
+  }
   // The best place to start is the first of the surest kind.
   clinfo::Opening best;
   Lines best_lines(text);
@@ -117,9 +136,16 @@ Recording read_any(std::string_view bytes) {
   std::string converted;
   const std::string_view text = as_utf8(bytes, converted);
   const std::string_view whole = trim(text);
-  const bool clean = whole.starts_with('{') && whole.ends_with('}') &&
-                     from_first_word(whole.substr(1)).starts_with("\"format\"");
-  return clean ? read_snapshot(text) : read_pasted(text);
+  // A snapshot as it was written is parsed where it lies.
+  if (whole.starts_with('{') && whole.ends_with('}') && holds(whole, "\"format\"")) {
+    try {
+      return read_snapshot(text);
+    } catch (const Error&) {
+      // The fault may be one of pasting; any other is met again.
+      return read_pasted(text);
+    }
+  }
+  return read_pasted(text);
 }
 
 Ref<System> load_file(const std::string& path) {

@@ -2,19 +2,9 @@
 
 #include <utility>
 
-#include "model/codec.hpp"
 #include "snapshot/clinfo/values.hpp"
 
 namespace clcaps::clinfo {
-namespace {
-
-std::string text_in(const Answers& answers, Key key) {
-  const auto found = answers.by_query.find(property_of(key).id);
-  if (found == answers.by_query.end()) return {};
-  return decode(property_of(key), found->second.bytes).value_or(Value{}).text;
-}
-
-}  // namespace
 
 void Dump::add_platform() {
   check_room(platforms_.size(), "platforms", line_);
@@ -31,17 +21,18 @@ void Dump::set_name(std::string_view name) {
 // Nothing follows the name that would tell, as in the output of `clinfo | grep Name`.
 void Dump::settle_name() {
   if (!name_) return;
-  const bool listed =
-      expected_platforms_
-          ? platforms_.size() >= *expected_platforms_
-          : !platforms_.empty() && text_in(platforms_[0].recorded.answers, plat::name) == *name_;
+  const bool listed = expected_platforms_
+                          ? platforms_.size() >= *expected_platforms_
+                          : !platforms_.empty() &&
+                                value_in(platforms_[0].recorded.answers, plat::name).text == *name_;
   if (listed || section_ != kNone) {
     begin_section();
     return;
   }
-  add_platform();
-  set_name(*name_);
+  const std::string name = std::move(*name_);
   name_.reset();
+  add_platform();
+  set_name(name);
 }
 
 void Dump::name_platform(std::string_view name) {
@@ -69,16 +60,22 @@ void Dump::begin_section(std::string_view suffix) {
   if (section_ == kNone) {
     for (std::size_t index = 0; index < platforms_.size(); ++index) {
       for (const Key key : {plat::name, plat::icd_suffix_khr})
-        unclaimed_.emplace(text_in(platforms_[index].recorded.answers, key), index);
+        unclaimed_.emplace(value_in(platforms_[index].recorded.answers, key).text, index);
     }
   }
   const std::string wanted = name_ ? Value::of_string(*name_).text : std::string(suffix);
   const bool only_one = section_ == kNone && platforms_.size() == 1 && !name_;
+  const std::size_t following = section_ == kNone ? 0 : section_ + 1;
   section_ = only_one ? 0 : kNone;
   for (auto found = unclaimed_.lower_bound(wanted);
        section_ == kNone && !wanted.empty() && found != unclaimed_.end() && found->first == wanted;
        found = unclaimed_.erase(found)) {
     if (!platforms_[found->second].has_section) section_ = found->second;
+  }
+  // Someone has edited one of the two names, but the list of platforms is whole.
+  if (section_ == kNone && expected_platforms_ == platforms_.size() &&
+      following < platforms_.size() && !platforms_[following].has_section) {
+    section_ = following;
   }
   if (section_ == kNone) {
     section_ = platforms_.size();

@@ -133,6 +133,8 @@ class JsonReader {
     if (const Value* raw = type.set ? raw_number(field) : nullptr)
       return store_plain(answers, label.key(), *raw);
     const auto printed = as_printed(field);
+    // Through a pipe, a driver's message can land in the middle of a long list.
+    if (printed && type.list && printed->find('\n') != std::string::npos) return false;
     return printed && store_printed(answers, label, *printed);
   }
 

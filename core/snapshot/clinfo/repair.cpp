@@ -1,10 +1,12 @@
 #include "snapshot/clinfo/repair.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
 #include "snapshot/clinfo/import.hpp"
 #include "snapshot/json.hpp"
+#include "snapshot/load.hpp"
 
 namespace clcaps::clinfo {
 namespace {
@@ -14,13 +16,16 @@ constexpr std::size_t kNarrowest = 40;
 
 // The width at which a terminal has wrapped the line, or 0.
 std::size_t wrapped_at(std::string_view text) {
+  if (!text.starts_with(kJsonOpening)) return 0;
   Lines lines(text);
-  const auto first = lines.next();
-  const auto second = lines.next();
-  const bool wrapped = first && second && text.starts_with(kJsonOpening) &&
-                       first->text.size() >= kNarrowest &&
-                       first->text.size() == second->text.size();
-  return wrapped ? first->text.size() : 0;
+  std::array<std::size_t, 3> sizes{};
+  for (std::size_t& size : sizes) {
+    const auto line = lines.next();
+    if (!line || lines.rest().starts_with(kJsonOpening)) return 0;
+    size = line->text.size();
+  }
+  const auto [least, most] = std::ranges::minmax(sizes);
+  return least >= kNarrowest && most - least <= 1 ? most : 0;
 }
 
 std::string unwrapped(std::string_view text, std::size_t width) {
@@ -101,8 +106,12 @@ class Repairer {
     const bool is_value = last_ == ':';
     out_ += '"';
     for (const char c : inner) {
-      if (static_cast<unsigned char>(c) < ' ') {
+      // Escapes take six times the room; past the limit, the parser refuses the bare character.
+      if (static_cast<unsigned char>(c) < ' ' && out_.size() < kLargestInput) {
         out_ += text_of("\\u{:04x}", static_cast<int>(c));
+      } else if (c == '\xA0' && out_.back() == '\xC2') {
+        // A browser's no-break space, which would join the names of a list.
+        out_.back() = ' ';
       } else {
         out_ += c;
       }

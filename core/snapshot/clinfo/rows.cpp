@@ -38,13 +38,14 @@ Row row_of(Form form, std::string_view label, std::string_view value) {
 }
 
 Row text_row(std::string_view line, bool collapsed) {
-  constexpr std::string_view kMotion = "Motion Estimation accelerator version";
-  constexpr std::string_view kVendor = "(Intel)";
-  // Some releases have a tab inside this label.
-  if (const auto rest = line.starts_with(kMotion) ? trim(line.substr(kMotion.size())) : "";
-      rest.starts_with(kVendor)) {
-    return row_of(Form::text, "Motion Estimation accelerator version (Intel)",
-                  rest.substr(kVendor.size()));
+  // Some releases have a gap inside these labels.
+  for (const std::string_view label :
+       {"Motion Estimation accelerator version (Intel)", "Half-precision Floating-point support"}) {
+    const std::size_t cut = label.ends_with(')') ? label.rfind(' ') : label.find(' ');
+    if (!line.starts_with(label.substr(0, cut))) continue;
+    const std::string_view rest = trim(line.substr(cut));
+    const std::string_view tail = label.substr(cut + 1);
+    if (rest.starts_with(tail)) return row_of(Form::text, label, rest.substr(tail.size()));
   }
   const std::size_t gap = std::min(find_gap(line.substr(0, kLongestLabel)), line.size());
   Row row = row_of(Form::text, line.substr(0, gap), line.substr(gap));
@@ -154,7 +155,10 @@ bool may_open(const Row& row, Form form) {
 
 Row parse_row(std::string_view line, const Opening& opening) {
   line = trim(line);
-  if (opening.form == Form::text && is_trailer(line)) return {.role = Role::trailer};
+  if (is_trailer(line)) return {.role = Role::trailer};
+  // rocminfo, whose output often follows, has labels in common with AMD's clinfo.
+  if (line.starts_with("^C") || line.starts_with("HSA System Attributes"))
+    return {.role = Role::outside};
   if (line.ends_with("CL_PROGRAM_BUILD_LOG ===") || line == "BUILD LOG")
     return {.role = Role::build_log};
   Row row;
@@ -170,7 +174,7 @@ Row parse_row(std::string_view line, const Opening& opening) {
 
 bool is_chatter(std::string_view line) {
   line = trim(line);
-  return line.find_first_of(":$#>%^") != kNowhere ||
+  return line.starts_with('[') || line.find_first_of(":$#>%") != kNowhere ||
          icontains_any(line, {"clinfo", "warning", "error", "fail"});
 }
 

@@ -13,6 +13,8 @@ enum class Role : std::uint8_t {
   offline_count,
   // What follows the devices: the loader, and the behaviour of the null platform.
   trailer,
+  // An interruption, or the start of another program's output.
+  outside,
   // clinfo's last words; the label is the call, if it is named, and the value its error code.
   failure,
   build_log,

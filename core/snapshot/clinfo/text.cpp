@@ -3,7 +3,6 @@
 
 #include <utility>
 
-#include "model/codec.hpp"
 #include "model/layouts.hpp"
 #include "snapshot/clinfo/dump.hpp"
 #include "snapshot/clinfo/rows.hpp"
@@ -15,12 +14,6 @@ namespace {
 
 constexpr std::size_t kMostItems = kLargestAnswer / layouts::kNameVersionSize;
 
-Value value_in(const Answers& answers, Key key) {
-  const auto found = answers.by_query.find(property_of(key).id);
-  if (found == answers.by_query.end()) return {};
-  return decode(property_of(key), found->second.bytes).value_or(Value{});
-}
-
 // A property that takes several lines. It is stored only when it is whole.
 struct Block {
   Label label;
@@ -30,6 +23,12 @@ struct Block {
   std::uint64_t seen = 0;
   Value list = Value::of_list();
   bool spoilt = false;
+};
+
+// A line that is not understood, until it shows whether the dump goes on below it.
+struct Stray {
+  std::uint32_t line;
+  std::string label;
 };
 
 class TextReader {
@@ -58,6 +57,8 @@ class TextReader {
       return;
     } else if (row.role == Role::none) {
       read_other(row, line);
+    } else if (row.role == Role::outside) {
+      past_devices_ = true;
     } else if (row.role == Role::build_log) {
       quiet_ = true;
     } else if (row.role != Role::field || !is_foreign(row, line)) {
@@ -66,7 +67,7 @@ class TextReader {
         cut_ = true;
         return;
       }
-      for (const std::uint32_t stray : std::exchange(strays_, {})) notes_.unknown_line(stray);
+      report_strays();
       quiet_ = false;
       if (!extend_block(row, line)) read_known(row, line);
     }
@@ -113,17 +114,25 @@ class TextReader {
 
   void read_other(const Row& row, const Line& line) {
     if (quiet_ || offline_ || extend_versioned(line)) return;
-    const bool laid_out = !row.label.empty() && !dump_.section_is_full() &&
-                          (opening_.form == Form::raw || !is_chatter(row.label));
-    if (laid_out && !line.ended) {
+    const bool laid_out = !row.label.empty() && !is_chatter(row.label);
+    if (laid_out && strays_.empty() && !chatter_ && !dump_.section_is_full()) {
+      if (line.ended) return notes_.unknown_line(line.number, row.label);
       dump_.move_to(line.number);
       cut_ = true;
-    } else if (laid_out) {
-      notes_.unknown_line(line.number, row.label);
-    } else if (!is_chatter(line.text) && strays_.size() < kMostItems) {
-      // It is reported only if the dump goes on below it.
-      strays_.push_back(line.number);
+    } else if (!laid_out && is_chatter(line.text)) {
+      chatter_ = true;
+    } else if (strays_.size() < kMostItems) {
+      strays_.push_back({line.number, std::string(laid_out ? row.label : "")});
     }
+  }
+
+  // A driver's message may run over several lines.
+  void report_strays() {
+    for (const Stray& stray : strays_) {
+      if (!chatter_ || !stray.label.empty()) notes_.unknown_line(stray.line, stray.label);
+    }
+    strays_.clear();
+    chatter_ = false;
   }
 
   void read_known(const Row& row, const Line& line) {
@@ -140,6 +149,8 @@ class TextReader {
                    text_of("clinfo stopped because {} gave {}",
                            row.label.empty() ? "a call" : row.label, describe_code(code)),
                    code);
+        // AMD's clinfo prints nothing more.
+        past_devices_ = !row.label.empty();
         break;
       }
       default:
@@ -242,12 +253,12 @@ class TextReader {
   }
 
   bool extend_versioned(const Line& line) {
-    if (!block_ || !is_versioned()) return false;
+    if (!is_versioned()) return false;
     const std::string_view text = trim(line.text);
     if (add_versioned(text)) return true;
     const bool mangled = text.starts_with("cl_") || text.starts_with("__opencl") ||
                          text.starts_with("0x") || indent_of(line.text) > kLongestLabel / 2;
-    if (!mangled) return false;
+    if (!mangled || !block_) return false;
     block_->spoilt = true;
     if (line.ended) notes_.unknown_line(line.number);
     return true;
@@ -295,7 +306,9 @@ class TextReader {
   Notes notes_;
   Dump dump_{notes_};
   std::optional<Block> block_;
-  std::vector<std::uint32_t> strays_;
+  std::vector<Stray> strays_;
+  // A prompt or a message is among them.
+  bool chatter_ = false;
   // The raw form's prefix, as last seen.
   std::pair<std::string, std::string> tag_;
   std::optional<std::size_t> name_indent_;

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "base/text.hpp"
+#include "model/codec.hpp"
 #include "model/pci.hpp"
 #include "model/plain.hpp"
 
@@ -96,7 +97,7 @@ Parsed member_from(const Set& set, std::string_view word) {
 Parsed members_from(const Set& set, std::string_view text) {
   Value list = Value::of_list();
   for (const std::string_view word : split(text, ",|")) {
-    if (word == "None" || word == "CL_NONE" || word == "none specified") break;
+    if (iequals(word, "None") || word == "CL_NONE" || word == "none specified") break;
     Parsed member = member_from(set, word);
     if (!member || member->kind == Kind::null) return member;
     list.items.push_back(std::move(*member));
@@ -261,6 +262,12 @@ bool store_plain(Answers& answers, Key key, const Value& plain) {
     if (error.status() != Status::bad_input) throw;
     return false;
   }
+}
+
+Value value_in(const Answers& answers, Key key) {
+  const auto found = answers.by_query.find(property_of(key).id);
+  if (found == answers.by_query.end()) return {};
+  return decode(property_of(key), found->second.bytes).value_or(Value{});
 }
 
 std::optional<bool> parse_truth(std::string_view text) {

@@ -10,6 +10,8 @@ namespace clcaps::clinfo {
 // is left absent.
 bool store_printed(Answers& answers, const Label& label, std::string_view text);
 bool store_plain(Answers& answers, Key key, const Value& plain);
+// What has been stored; a null value for nothing.
+Value value_in(const Answers& answers, Key key);
 
 std::optional<bool> parse_truth(std::string_view text);
 // One line of a versioned list, such as "cl_khr_icd    0x400000 (1.0.0)", as a plain value.

@@ -1,0 +1,16 @@
+// Whatever is read must play and be written; the only refusal is that of bad input.
+#include <cstddef>
+#include <cstdint>
+
+#include "snapshot/load.hpp"
+#include "snapshot/snapshot.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  try {
+    clcaps::write_snapshot(
+        *clcaps::play(clcaps::read_any({reinterpret_cast<const char*>(data), size})));
+  } catch (const clcaps::Error& error) {
+    if (error.status() != clcaps::Status::bad_input) throw;
+  }
+  return 0;
+}
