@@ -89,9 +89,16 @@ configure() {
   fi || die "$log"
 }
 
+# A first build folder needs nothing beyond the library's own dependencies.
+configure_minimal() {
+  [[ -f $build/build.ninja ]] && return
+  say "building in $build"
+  configure "$build" -Dtests=disabled -Dpython=disabled -Druby=disabled -Djava=disabled
+}
+
 # Everything, with all three bindings.
 build_all() {
-  install_groups build bindings test
+  install_groups build python ruby java test
   install_python_tools
   configure "$build" -Dcli=enabled -Dtests=enabled -Dpython=enabled -Druby=enabled -Djava=enabled
   say "building in $build"
