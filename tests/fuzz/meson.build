@@ -1,7 +1,7 @@
 fuzzing = '-fsanitize=fuzzer-no-link' in get_option('cpp_args')
 
 # Without libFuzzer the targets are still compiled, so that they cannot rot.
-foreach name : ['snapshot', 'selector']
+foreach name : ['snapshot', 'clinfo', 'selector']
   build_target(
     'fuzz-' + name,
     name + '.cpp',
