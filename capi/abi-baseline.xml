@@ -306,6 +306,7 @@
     <elf-symbol name='clcaps_platform_extensions_with_version' version='CLCAPS_1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='clcaps_platform_extensions_with_version_khr' version='CLCAPS_1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='clcaps_platform_external_memory_import_handle_types_khr' version='CLCAPS_1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='clcaps_platform_from_native' version='CLCAPS_1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='clcaps_platform_get' version='CLCAPS_1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='clcaps_platform_get_by_id' version='CLCAPS_1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='clcaps_platform_get_raw' version='CLCAPS_1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -753,6 +754,12 @@
       <parameter type-id='793c1542' name='platform'/>
       <parameter type-id='80f4b756' name='name'/>
       <parameter type-id='90421557' name='out'/>
+      <return type-id='84a6a1e5'/>
+    </function-decl>
+    <function-decl name='clcaps_platform_from_native' mangled-name='clcaps_platform_from_native' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='clcaps_platform_from_native@@CLCAPS_1'>
+      <parameter type-id='eaa32e2f' name='native'/>
+      <parameter type-id='dd6b05ff' name='out'/>
+      <parameter type-id='6f7bacde' name='error'/>
       <return type-id='84a6a1e5'/>
     </function-decl>
     <function-decl name='clcaps_platform_to_native' mangled-name='clcaps_platform_to_native' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='clcaps_platform_to_native@@CLCAPS_1'>

@@ -16,6 +16,12 @@ clcaps_value* list_of(const driver::SubDevices& devices) {
 
 }  // namespace
 
+clcaps_status clcaps_platform_from_native(void* native, clcaps_platform** out,
+                                          clcaps_error** error) {
+  return guard(error, CLCAPS_NEEDS(native, out),
+               [&] { *out = handle(driver::wrap_platform(native).detach()); });
+}
+
 clcaps_status clcaps_platform_to_native(const clcaps_platform* platform, void** out,
                                         clcaps_error** error) {
   return guard(error, CLCAPS_NEEDS(platform, out),

@@ -11,6 +11,7 @@ namespace clcaps::driver {
 void* native_handle(const Object& object);
 // Takes in an application's own cl_device_id, with the chain of its parents.
 Ref<const Device> wrap(void* handle);
+Ref<const Platform> wrap_platform(const void* handle);
 
 using SubDevices = std::vector<Ref<const Device>>;
 SubDevices partition(const Device& device, std::uint32_t scheme,

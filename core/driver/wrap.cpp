@@ -104,4 +104,12 @@ Ref<const Device> wrap(void* handle) {
   return device;
 }
 
+Ref<const Platform> wrap_platform(const void* handle) {
+  const Ref<System> system = discover();
+  for (const Platform* platform : system->platforms()) {
+    if (platform->source().native() == handle) return Ref<const Platform>(platform);
+  }
+  throw Error(Status::invalid_argument, "the handle is no cl_platform_id that the loader lists");
+}
+
 }  // namespace clcaps::driver

@@ -56,6 +56,11 @@ BOOST_AUTO_TEST_CASE(a_stray_pointer_is_no_device) {
   clcaps_device* device = nullptr;
   clcaps_device_platform(named("Counting"), &platform);
   clcaps_platform_to_native(platform, &native, nullptr);
+  BOOST_CHECK_EQUAL(clcaps_platform_from_native(zeroes.data(), &platform, nullptr),
+                    CLCAPS_INVALID_ARGUMENT);
+  BOOST_REQUIRE_EQUAL(clcaps_platform_from_native(native, &platform, nullptr), CLCAPS_OK);
+  BOOST_CHECK_EQUAL(call(clcaps_platform_get, platform, "name").text, "Quirks");
+  clcaps_platform_release(platform);
   BOOST_CHECK_EQUAL(clcaps_device_from_native(native, &device, nullptr), CLCAPS_INVALID_ARGUMENT);
 }
 

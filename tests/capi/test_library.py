@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import catalog
-from harness import BUILD, DATA, ROOT, Machine, examples, program
+from harness import BUILD, DATA, ROOT, Machine, examples, missing, program
 
 LIBRARY = BUILD / "libclcaps.so.1"
 HEADERS = ("-I", ROOT / "capi/include", "-I", BUILD / "capi/include")
@@ -182,3 +182,9 @@ def test_a_dozen_lines_of_ctypes(machine):
 )
 def test_operations_on_real_drivers(either_loader, driver, what):
     assert either_loader.add(driver).run(BUILD / "tests/operations", what).stdout == "done\n"
+
+
+def test_the_scripted_suite_passes_under_the_khronos_loader_too(tmp_path):
+    suite = BUILD / "tests/capi-tests"
+    done = Machine(tmp_path, "khronos").run(suite if suite.exists() else missing("Boost.Test"))
+    assert "No errors detected" in done.stderr

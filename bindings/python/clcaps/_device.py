@@ -26,7 +26,7 @@ class Device(DeviceProperties):
     @staticmethod
     def from_int_ptr(int_ptr: int) -> Device:
         """Wrap a `cl_device_id`, such as pyopencl's `int_ptr`. A sub-device is retained."""
-        return Device(call(_native.from_native, number("int_ptr", int_ptr, POINTER)))
+        return Device(call(_native.device_from_native, number("int_ptr", int_ptr, POINTER)))
 
     def has_feature(self, name: str) -> bool:
         """Tell whether it has the OpenCL C feature of exactly this name."""

@@ -6,8 +6,7 @@ import clcaps
 
 from . import _native
 from ._arguments import POINTER, number, text
-from ._calls import value, values
-from ._errors import InvalidArgumentError
+from ._calls import call, value, values
 from ._properties import PlatformProperties
 
 
@@ -19,11 +18,7 @@ class Platform(PlatformProperties):
     @staticmethod
     def from_int_ptr(int_ptr: int) -> Platform:
         """Find the one of `clcaps.platforms()` that has this `cl_platform_id`."""
-        wanted = number("int_ptr", int_ptr, POINTER)
-        for platform in clcaps.platforms():
-            if platform.int_ptr == wanted:
-                return platform
-        raise InvalidArgumentError(f"no platform of this process has the handle {wanted:#x}")
+        return Platform(call(_native.platform_from_native, number("int_ptr", int_ptr, POINTER)))
 
     @property
     def devices(self) -> list[clcaps.Device]:

@@ -171,7 +171,10 @@ void bind_functions(py::module_& module) {
     const std::string_view view = data;
     return System(result<clcaps_system*>(clcaps_system_load_memory, view.data(), view.size()));
   });
-  module.def("from_native", [](uintptr_t native) {
+  module.def("platform_from_native", [](uintptr_t native) {
+    return Platform(result<clcaps_platform*>(clcaps_platform_from_native, pointer(native)));
+  });
+  module.def("device_from_native", [](uintptr_t native) {
     return Device(result<clcaps_device*>(clcaps_device_from_native, pointer(native)));
   });
   module.def("properties", [] { return borrowed_value(clcaps_catalog_properties); });

@@ -161,8 +161,9 @@ CLCAPS_API clcaps_status clcaps_catalog_find(const char* name, const clcaps_valu
 /* ---- Options ---- */
 
 #define CLCAPS_DISCOVERY_IN_PROCESS 0 /* Drivers load into this process. The default. */
-#define CLCAPS_DISCOVERY_ISOLATED 1   /* A worker takes the loader's view; failing that, as below. \
-                                       */
+#define CLCAPS_DISCOVERY_ISOLATED                                \
+  1 /* A worker takes the loader's view; failing that, as below. \
+     */
 #define CLCAPS_DISCOVERY_EACH_DRIVER 2 /* One worker for each registered driver. */
 
 /* Owned. */
@@ -223,10 +224,11 @@ CLCAPS_API clcaps_status clcaps_system_select(const clcaps_system* system, const
 CLCAPS_API clcaps_status clcaps_system_explain(const clcaps_system* system, const char* selector,
                                                clcaps_value** out, clcaps_error** error);
 
-#define CLCAPS_FILTER_UNIQUE 0x1    /* Only the best entry of each physical device. */
-#define CLCAPS_FILTER_UNRANKED 0x2  /* In the order of discovery. */
-#define CLCAPS_FILTER_NOT_EMPTY 0x4 /* CLCAPS_NO_MATCH, with reasons, in place of an empty list. \
-                                     */
+#define CLCAPS_FILTER_UNIQUE 0x1   /* Only the best entry of each physical device. */
+#define CLCAPS_FILTER_UNRANKED 0x2 /* In the order of discovery. */
+#define CLCAPS_FILTER_NOT_EMPTY                                    \
+  0x4 /* CLCAPS_NO_MATCH, with reasons, in place of an empty list. \
+       */
 
 /* A list of the devices that satisfy `selector`, best first. CLCAPS_DEVICE has no say. Owned. */
 CLCAPS_API clcaps_status clcaps_system_filter(const clcaps_system* system, const char* selector,
@@ -258,6 +260,9 @@ CLCAPS_API clcaps_status clcaps_platform_has_extension(const clcaps_platform* pl
                                                        const char* name, clcaps_bool* out);
 CLCAPS_API clcaps_status clcaps_platform_extension_version(const clcaps_platform* platform,
                                                            const char* name, uint32_t* out);
+/* The platform with this cl_platform_id, among those that the loader lists. Owned. */
+CLCAPS_API clcaps_status clcaps_platform_from_native(void* native, clcaps_platform** out,
+                                                     clcaps_error** error);
 /* The cl_platform_id, or CLCAPS_NOT_LIVE. */
 CLCAPS_API clcaps_status clcaps_platform_to_native(const clcaps_platform* platform, void** out,
                                                    clcaps_error** error);

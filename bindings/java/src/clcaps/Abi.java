@@ -79,6 +79,7 @@ final class Abi {
   static native int clcaps_platform_at_least(long platform, int major, int minor, int[] out);
   static native int clcaps_platform_has_extension(long platform, byte[] name, int[] out);
   static native int clcaps_platform_extension_version(long platform, byte[] name, int[] out);
+  static native int clcaps_platform_from_native(long handle, long[] out, long[] error);
   static native int clcaps_platform_to_native(long platform, long[] out, long[] error);
   static native int clcaps_platform_extension_function(
       long platform, byte[] name, long[] out, long[] error);

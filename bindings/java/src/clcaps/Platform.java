@@ -21,13 +21,8 @@ public final class Platform extends PlatformProperties {
    * @throws IllegalArgumentException if none has
    */
   public static Platform fromNativeHandle(long handle) {
-    for (Platform platform : CLCaps.platforms()) {
-      if (platform.nativeHandle() == handle) {
-        return platform;
-      }
-    }
-    throw new IllegalArgumentException(
-        "0x%x is no cl_platform_id of this process's loader".formatted(handle));
+    Call call = new Call();
+    return new Platform(call.result(Abi.clcaps_platform_from_native(handle, call.out, call.error)));
   }
 
   /**

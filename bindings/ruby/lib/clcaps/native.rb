@@ -108,6 +108,7 @@ module CLCaps
     function :device_explain, %i[pointer string pointer error]
     function :device_host_timer, %i[pointer pointer error]
     function :device_device_and_host_timer, %i[pointer pointer pointer error]
+    slow :platform_from_native, %i[pointer pointer error]
     slow :device_from_native, %i[pointer pointer error]
     slow :device_partition, %i[pointer uint32 buffer_in size_t pointer error]
     slow :device_partition_raw, %i[pointer buffer_in size_t pointer error]

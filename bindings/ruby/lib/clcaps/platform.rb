@@ -8,9 +8,7 @@ module CLCaps
     # The platform of this process that has the cl_platform_id +pointer+.
     def initialize(pointer)
       native = Arguments.pointer(pointer, "the platform's handle")
-      found = CLCaps.platforms.find { |platform| platform.to_ptr == native }
-      Arguments.invalid("#{format("%#x", native.address)} is no cl_platform_id of this process") unless found
-      found.use { |handle| hold(handle) }
+      Call.owned(:platform_release, :platform_from_native, native) { |platform| hold(platform) }
     end
 
     def devices = call([:objects, Device], :devices)
