@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -102,6 +103,11 @@ std::string Machine::sandbox() const {
   if (has("/.flatpak-info")) return "Flatpak sandbox";
   if (has("/.dockerenv") || has("/run/.containerenv")) return "container";
   return icontains(text_in("/proc/sys/kernel/osrelease"), "microsoft") ? "WSL guest" : "";
+}
+
+std::string host_name() {
+  utsname system{};
+  return uname(&system) == 0 ? system.nodename : "";
 }
 
 std::string describe_access(const std::string& path) {

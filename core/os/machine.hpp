@@ -41,6 +41,7 @@ class Machine {
   std::string root_;
 };
 
+std::string host_name();
 // A file's mode and group.
 std::string describe_access(const std::string& path);
 // Why the folder could be neither used nor made; empty when it could.

@@ -28,8 +28,9 @@ std::string work(std::span<char*> arguments) {
   const std::string_view task = arguments[1];
   os::Supervisor supervisor;
   if (task == "doctor") return write_json(to_plain(probe::diagnose(supervisor, timeout_ms)));
-  return write_snapshot(
-      *play(probe::discover_isolated(supervisor, timeout_ms, task == "each-driver")));
+  const Ref<System> system =
+      play(probe::discover_isolated(supervisor, timeout_ms, task == "each-driver"));
+  return write_snapshot(*system, nullptr, Readers::this_user);
 }
 
 }  // namespace

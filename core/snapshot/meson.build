@@ -12,6 +12,7 @@ core_sources += files(
   'json.cpp',
   'load.cpp',
   'pasted.cpp',
+  'privacy.cpp',
   'read.cpp',
   'write.cpp',
 )

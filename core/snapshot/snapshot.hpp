@@ -11,8 +11,12 @@ namespace clcaps {
 inline constexpr std::uint64_t kFormatVersion = 1;
 inline constexpr std::size_t kMostRecordedObjects = 100'000;
 
+// People post snapshots in public. A worker's caller needs the true paths in its problems.
+enum class Readers : std::uint8_t { anyone, this_user };
+
 // Each ends in a newline. With `only`, the snapshot holds those devices and their platforms.
-std::string write_snapshot(const System& system, const std::vector<const Device*>* only = nullptr);
+std::string write_snapshot(const System& system, const std::vector<const Device*>* only = nullptr,
+                           Readers readers = Readers::anyone);
 std::string write_entry(const Platform& platform);
 std::string write_entry(const Device& device);
 

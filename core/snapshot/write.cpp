@@ -6,6 +6,7 @@
 #include "model/codec.hpp"
 #include "model/plain.hpp"
 #include "model/rules.hpp"
+#include "snapshot/privacy.hpp"
 #include "snapshot/snapshot.hpp"
 
 namespace clcaps {
@@ -94,28 +95,10 @@ Value platform_entry(const Platform& platform, const std::vector<const Device*>&
   return entry;
 }
 
-// People paste snapshots in public, and paths and drivers' output name home folders and addresses.
-std::string without_private_parts(std::string text) {
-  for (const std::string_view homes : {"/home/", "/Users/", "\\Users\\"}) {
-    for (std::size_t at = 0; (at = text.find(homes, at)) != std::string::npos;) {
-      const std::size_t end =
-          std::min(text.find_first_of("/\\\"' :\n", at + homes.size()), text.size());
-      text.replace(at, end - at, "~");
-    }
-  }
-  constexpr std::size_t kShortestPointer = 9;
-  for (std::size_t at = 0; (at = text.find("0x", at)) != std::string::npos;) {
-    at += 2;
-    const std::size_t digits =
-        std::min(text.find_first_not_of("0123456789abcdefABCDEF", at), text.size()) - at;
-    if (digits >= kShortestPointer) text.replace(at, digits, "...");
-  }
-  return text;
-}
-
 }  // namespace
 
-std::string write_snapshot(const System& system, const std::vector<const Device*>* only) {
+std::string write_snapshot(const System& system, const std::vector<const Device*>* only,
+                           Readers readers) {
   std::unordered_set<const Device*> chosen;
   if (only) chosen.insert(only->begin(), only->end());
   Value platforms = Value::of_list();
@@ -135,8 +118,8 @@ std::string write_snapshot(const System& system, const std::vector<const Device*
     });
     for (Value& field : problem.items) {
       if (field.key == "platform_index") field.number = written[field.number];
-      field.text = without_private_parts(std::move(field.text));
     }
+    if (readers == Readers::anyone) remove_private_parts(problem);
   }
   Value snapshot = Value::of_map();
   snapshot.add("format", "clcaps")

@@ -7,7 +7,13 @@ import pytest
 
 from harness import BUILD, CLI, DATA, ROOT, examples, missing, program
 
-LAYERS = [{"base"}, {"os", "catalog"}, {"model"}, {"driver", "snapshot", "select"}, {"probe", "replay"}]
+LAYERS = [
+    {"base"},
+    {"os", "catalog"},
+    {"model"},
+    {"driver", "snapshot", "select"},
+    {"probe", "replay"},
+]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
@@ -29,10 +35,15 @@ def test_the_readme_s_python_hands_the_pick_to_pyopencl(machine):
 
 
 def test_the_selector_page_s_examples(machine):
-    rows = re.findall(r"\| `([^`]+)` \| `([^`]+)` \|$", (ROOT / "docs/selectors.md").read_text(), re.M)
+    rows = re.findall(
+        r"\| `([^`]+)` \| `([^`]+)` \|$", (ROOT / "docs/selectors.md").read_text(), re.M
+    )
     assert len(rows) > 10
     for selector, pick in rows:
-        assert machine.clcaps("select", selector, "--from", DATA / "workstation.json").stdout == f"{pick}\n"
+        assert (
+            machine.clcaps("select", selector, "--from", DATA / "workstation.json").stdout
+            == f"{pick}\n"
+        )
 
 
 def test_the_snapshot_page_s_example(machine):

@@ -3,13 +3,14 @@
 import json
 import os
 import signal
+import socket
 import subprocess
 import time
 from pathlib import Path
 
 import pytest
 
-from harness import BUILD, CLI, data, devices_of
+from harness import BUILD, CLI, Machine, data, devices_of
 
 GLOBAL_MEM_SIZE = 0x101F
 IN_FLIGHT = {
@@ -170,3 +171,21 @@ def test_the_caller_is_as_it_was(machine):
     """The program checks its own maps, handlers, threads, descriptors and children."""
     done = machine.add("pocl", "rusticl", "clover").run(BUILD / "tests/guest")
     assert done.stdout.startswith("3 devices")
+
+
+def test_the_caller_gets_true_paths_and_a_snapshot_no_private_names(tmp_path):
+    machine = Machine(tmp_path / "home/ada")
+    says = f"ada@{socket.gethostname()} adapter 0x7ffd12345678"
+    machine.add_scripted("amd", fault={"at": "load", "action": "abort"}, says=says).env["USER"] = (
+        "ada"
+    )
+    [problem] = json.loads(machine.run(BUILD / "tests/bindings/dump", "isolated", 30000).stdout)[
+        "problems"
+    ]
+    assert (problem["icd_file"], says in problem["output"]) == (
+        str(machine.vendors / "amd.icd"),
+        True,
+    )
+    [saved] = machine.json("show")["problems"]
+    assert saved["icd_file"].endswith("~/vendors/amd.icd")
+    assert "\n...@... adapter 0x...\n" in saved["output"]

@@ -21,6 +21,7 @@ namespace {
 
 void act(const std::string& action) {
   std::printf("the scripted driver is about to %s\033[0m\n", action.c_str());
+  std::puts(member(script(), "says").text.c_str());
   std::fputs("a scripted complaint\n", stderr);
   if (action == "segfault") std::raise(SIGSEGV);
   if (action == "abort") std::abort();

@@ -1,0 +1,63 @@
+#include "snapshot/privacy.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "os/library.hpp"
+#include "os/machine.hpp"
+
+namespace clcaps {
+namespace {
+
+// `length_at` says how much to replace at a position; 0 leaves the character alone.
+template <typename LengthAt>
+void replace_each(std::string& text, std::string_view with, const LengthAt& length_at) {
+  std::string result;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t length =
+        length_at(std::string_view(text).substr(at), at == 0 || !is_alnum(text[at - 1]));
+    result += length == 0 ? std::string_view(text).substr(at, 1) : with;
+    at += std::max<std::size_t>(length, 1);
+  }
+  text = std::move(result);
+}
+
+std::size_t home_folder_at(std::string_view rest, bool /*starts_word*/) {
+  for (const std::string_view homes : {"/home/", "/Users/", "\\Users\\"}) {
+    if (rest.starts_with(homes))
+      return std::min(rest.find_first_of("/\\\"' :)\n", homes.size()), rest.size());
+  }
+  return 0;
+}
+
+std::size_t pointer_at(std::string_view rest, bool /*starts_word*/) {
+  constexpr std::size_t kShortest = 11;
+  if (!rest.starts_with("0x")) return 0;
+  const std::size_t length =
+      std::min(rest.find_first_not_of("0123456789abcdefABCDEF", 2), rest.size());
+  return length < kShortest ? 0 : length;
+}
+
+void replace_word(std::string& text, std::string_view word) {
+  if (word.empty()) return;
+  replace_each(text, "...", [word](std::string_view rest, bool starts_word) {
+    const bool whole = starts_word && rest.starts_with(word) &&
+                       (rest.size() == word.size() || !is_alnum(rest[word.size()]));
+    return whole ? word.size() : 0;
+  });
+}
+
+}  // namespace
+
+void remove_private_parts(Value& problem) {
+  for (Value& field : problem.items) {
+    replace_each(field.text, "~", home_folder_at);
+    replace_each(field.text, "0x...", pointer_at);
+    if (field.key == "output") {
+      replace_word(field.text, os::host_name());
+      replace_word(field.text, os::variable("USER").value_or(""));
+    }
+  }
+}
+
+}  // namespace clcaps
