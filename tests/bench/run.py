@@ -6,6 +6,7 @@ With --system, only the C and command rows run, on the machine's own drivers.
 import copy
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -26,8 +27,8 @@ def environment(folder, *libraries):
     if SYSTEM:
         return env
     vendors = Path(tempfile.mkdtemp(dir=folder))
-    for library in libraries:
-        (vendors / f"{library}.icd").write_text(f"{library}\n")
+    for number, library in enumerate(libraries):
+        (vendors / f"{number}.icd").write_text(f"{library}\n")
     env.pop("OCL_ICD_FILENAMES", None)
     return {**env, "OCL_ICD_VENDORS": f"{vendors}/", "RUSTICL_ENABLE": "llvmpipe", "LP_CL": "1"}
 
@@ -126,6 +127,28 @@ def scaling_rows(env, folder):
             )
 
 
+def hang_row(folder):
+    library = shutil.copy(BUILD / "tests/scripted.so", folder)
+    script = {"script": {"fault": {"at": "load", "action": "hang"}}}
+    Path(f"{library}.json").write_text(json.dumps(script))
+    env = environment(folder, "libpocl.so.2", library)
+    start = time.perf_counter()
+    listed = subprocess.run(
+        [BUILD / "clcaps", "--timeout", "2"], env=env, capture_output=True, check=True
+    )
+    spent = time.perf_counter() - start
+    met = spent <= 5 and b"pocl/cpu" in listed.stdout
+    row(
+        "Listing beside a hanging driver",
+        "the time-out",
+        f"{spent:.2f} s",
+        "2 s",
+        f"{spent / 2:.2f}x",
+        "2x + 1 s",
+        met,
+    )
+
+
 def main(folder):
     print("| Work | Beside | clcaps | Peer | Ratio | Target | Met |\n|---|---|---|---|---|---|---|")
     pocl = environment(folder, "libpocl.so.2")
@@ -144,6 +167,7 @@ def main(folder):
     command_rows(environment(folder, "libpocl.so.2", *MESA))
     if not SYSTEM:
         scaling_rows(pocl, folder)
+        hang_row(folder)
 
 
 with tempfile.TemporaryDirectory() as scratch:

@@ -115,8 +115,15 @@ BOOST_AUTO_TEST_CASE(a_container_without_the_node) {
   CHECK_CONTAINS(only("node_missing").evidence.at(1), "/dev/kfd");
 }
 
-BOOST_AUTO_TEST_CASE(a_library_without_its_icd_file) {
+BOOST_AUTO_TEST_CASE(a_container_with_the_library_is_not_told_to_install_it) {
   gpu("0x10de", "nvidia");
+  node("/dev/nvidiactl");
+  file("/.dockerenv");
+  file("/usr/local/nvidia/lib64/libnvidia-opencl.so.1");
+  BOOST_CHECK_EQUAL(only("unregistered_library").evidence.back(), "this is a container");
+}
+
+BOOST_AUTO_TEST_CASE(a_library_without_its_icd_file) {
   file("/usr/lib/wsl/lib/libnvidia-opencl.so.1");
   file("/proc/sys/kernel/osrelease", "5.15.153.1-microsoft-standard-WSL2\n");
   const probe::Finding finding = only("unregistered_library");
