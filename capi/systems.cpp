@@ -19,8 +19,9 @@ std::vector<const Device*> devices_in(const Value& list, const System& system) {
     valid = valid && device && !device->parent() && &device->platform().system() == &system;
     devices.push_back(device);
   }
-  if (!valid)
+  if (!valid) {
     throw Error(Status::invalid_argument, "devices must be a list of this system's root devices");
+  }
   return devices;
 }
 
@@ -98,8 +99,9 @@ clcaps_status clcaps_system_filter(const clcaps_system* system, const char* sele
   return guard(error, CLCAPS_NEEDS(system, out), [&] {
     constexpr uint32_t kKnown =
         CLCAPS_FILTER_UNIQUE | CLCAPS_FILTER_UNRANKED | CLCAPS_FILTER_NOT_EMPTY;
-    if ((flags & ~kKnown) != 0)
+    if ((flags & ~kKnown) != 0) {
       throw Error(Status::invalid_argument, "unknown filter flags {:#x}", flags & ~kKnown);
+    }
     const select::Filtering how{.unique = (flags & CLCAPS_FILTER_UNIQUE) != 0,
                                 .unranked = (flags & CLCAPS_FILTER_UNRANKED) != 0,
                                 .not_empty = (flags & CLCAPS_FILTER_NOT_EMPTY) != 0};

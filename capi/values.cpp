@@ -14,8 +14,9 @@ namespace {
 template <typename Out, typename Get>
 clcaps_status take(const clcaps_value* value, std::initializer_list<Kind> kinds, Out* out,
                    const Get& get) {
-  if (!value || !out || std::ranges::find(kinds, core(value).kind) == kinds.end())
+  if (!value || !out || std::ranges::find(kinds, core(value).kind) == kinds.end()) {
     return CLCAPS_INVALID_ARGUMENT;
+  }
   *out = get(core(value));
   return CLCAPS_OK;
 }

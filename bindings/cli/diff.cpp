@@ -4,8 +4,9 @@
 namespace cli {
 
 int diff(const Request& request) {
-  if (request.files[0] == "-" && request.files[1] == "-")
+  if (request.files[0] == "-" && request.files[1] == "-") {
     throw Failure("only one of the two files can be standard input");
+  }
   const Owned<clcaps_system> before = load(request.files[0]);
   const Owned<clcaps_system> after = load(request.files[1]);
   tell_problems(before.get(), "A: ");
@@ -18,8 +19,9 @@ int diff(const Request& request) {
   } else {
     std::optional<std::string> subject;
     for (const View& difference : differences) {
-      if (subject != difference["subject"].text())
+      if (subject != difference["subject"].text()) {
         print(heading(subject.emplace(difference["subject"].text())) + "\n");
+      }
       print("  " + difference["message"].text() + "\n");
     }
   }

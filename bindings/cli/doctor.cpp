@@ -15,8 +15,9 @@ void print_drivers(const View& diagnosis) {
     rows.push_back({driver["state"].text(),
                     driver["icd_file"] ? driver["icd_file"].text() : "(from a variable)",
                     driver["library"].text()});
-    for (const View& device : driver["devices"].items())
+    for (const View& device : driver["devices"].items()) {
       rows.back().back() += "\n  " + device.text();
+    }
   }
   print(rows.empty() ? "  none\n" : table(rows, 2, true));
 }
@@ -25,8 +26,9 @@ void print_finding(const View& finding) {
   const std::string label =
       finding["severity"].text() + (finding["guess"].number() != 0 ? " (a guess):" : ":");
   std::vector<Row> rows;
-  for (const View& evidence : finding["evidence"].items())
+  for (const View& evidence : finding["evidence"].items()) {
     rows.push_back({"seen", evidence.text()});
+  }
   rows.push_back({"fix", finding["fix"].text()});
   print("\n" + heading(label) + " " + finding["message"].text() + "\n" + table(rows, 2, true));
   // Never folded, so that it can be pasted.

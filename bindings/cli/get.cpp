@@ -53,8 +53,9 @@ int get(const Request& request) {
       line = {View(outcome.value).text(), {"value", View(outcome.value).json()}};
     } else {
       tell(text_of(device, "id") + ": " + outcome.message());
-      if (outcome.status != CLCAPS_ABSENT)
+      if (outcome.status != CLCAPS_ABSENT) {
         line.member = {"error", std::to_string(clcaps_error_driver_code(outcome.error.get()))};
+      }
     }
     any_failure = any_failure || line.member.first == "error";
     any_value = any_value || line.member.second != "null";

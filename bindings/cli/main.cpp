@@ -72,16 +72,19 @@ class Parser {
     } catch (const CLI::ParseError& error) {
       throw Failure(error.what() + ("; see `clcaps " + name + " --help`"));
     }
-    if (name == "replay" && request_.command.empty())
+    if (name == "replay" && request_.command.empty()) {
       throw Failure("replay needs a program: clcaps replay FILE -- COMMAND...");
-    for (const std::string& word : selector_)
+    }
+    for (const std::string& word : selector_) {
       request_.selector += (request_.selector.empty() ? "" : " ") + word;
+    }
     try {
       return chosen_(request_);
     } catch (const Failure& failure) {
       // A mistyped command has been read as a selector.
-      if (!implied || !std::string_view(failure.what()).starts_with("bad selector at column 1:"))
+      if (!implied || !std::string_view(failure.what()).starts_with("bad selector at column 1:")) {
         throw;
+      }
       throw Failure(
           failure.what() +
           std::string("\nThe commands are list, show, get, select, doctor, diff and replay."));
@@ -110,8 +113,9 @@ class Parser {
 
   void add_devices(CLI::App& to, bool several) {
     to.add_option("SELECTOR", selector_, "Which devices, such as \"gpu and fp64\"");
-    if (several)
+    if (several) {
       to.add_flag("--unique", request_.unique, "Only one entry for each physical device");
+    }
     auto* from = to.add_option("--from", request_.from,
                                "Read a snapshot or clinfo's output; - is standard input")
                      ->type_name("FILE");

@@ -63,8 +63,9 @@ std::string table(const std::vector<Row>& rows, std::size_t indent, bool wrap) {
   std::vector<std::size_t> widths;
   for (const Row& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
-    for (std::size_t at = 0; at < row.size(); ++at)
+    for (std::size_t at = 0; at < row.size(); ++at) {
       widths[at] = std::max(widths[at], width_of(row[at]));
+    }
   }
   const std::size_t page = page_width();
   std::string text;
@@ -85,8 +86,9 @@ std::string heading(const std::string& text) {
 
 std::string json_object(const std::vector<std::pair<std::string, std::string>>& members) {
   std::string text;
-  for (const auto& [key, value] : members)
+  for (const auto& [key, value] : members) {
     text.append(text.empty() ? "\"" : ", \"").append(key).append("\": ").append(value);
+  }
   return "{" + text + "}";
 }
 

@@ -75,8 +75,9 @@ int run(std::vector<std::string> command, const sigset_t& awaited, const sigset_
   while (waitpid(child, &status, WNOHANG) == 0) {
     // What the terminal sends has reached the command as well; what a process sends has not.
     siginfo_t info{};
-    if (sigwaitinfo(&awaited, &info) > 0 && info.si_signo != SIGCHLD && info.si_code == SI_USER)
+    if (sigwaitinfo(&awaited, &info) > 0 && info.si_signo != SIGCHLD && info.si_code == SI_USER) {
       kill(child, info.si_signo);
+    }
   }
   return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
 }

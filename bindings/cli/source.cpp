@@ -13,9 +13,10 @@ Owned<clcaps_options> options_of(const Request& request) {
     clcaps_options_set_discovery(
         options, request.each_driver ? CLCAPS_DISCOVERY_EACH_DRIVER : CLCAPS_DISCOVERY_ISOLATED);
   }
-  if (request.timeout > 0)
+  if (request.timeout > 0) {
     clcaps_options_set_timeout_ms(options,
                                   static_cast<std::uint32_t>(std::ceil(request.timeout * 1000)));
+  }
   return Owned<clcaps_options>(options);
 }
 
@@ -32,8 +33,9 @@ Owned<clcaps_system> open(const Request& request) {
 void tell_problems(const clcaps_system* system, const std::string& origin) {
   constexpr std::size_t kMost = 12;
   const std::vector<View> problems = problems_of(system);
-  for (std::size_t at = 0; at < problems.size() && at < kMost; ++at)
+  for (std::size_t at = 0; at < problems.size() && at < kMost; ++at) {
     tell("warning: " + origin + problems[at]["message"].text());
+  }
   if (problems.size() > kMost) {
     tell("warning: " + origin + std::to_string(problems.size() - kMost) +
          " more, which `show --json` lists under \"problems\"");

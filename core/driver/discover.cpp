@@ -74,8 +74,9 @@ class Builder {
       system_->add_device(
           source(api, device, {index, static_cast<std::uint32_t>(platform.devices().size())}));
     }
-    if (devices.empty() && code != kAnswerMissing)
+    if (devices.empty() && code != kAnswerMissing) {
       system_->add_problem(empty_platform_problem(platform, code));
+    }
   }
 
   Ref<System> fail(std::string_view kind, std::string_view message, cl_int code = CL_SUCCESS) {
@@ -87,9 +88,10 @@ class Builder {
 
  private:
   std::unique_ptr<Source> source(const Api& api, void* handle, Place place) const {
-    if (!watcher_)
+    if (!watcher_) {
       return std::make_unique<LiveSource>(api, place.device ? Scope::device : Scope::platform,
                                           handle);
+    }
     watcher_->found(place);
     return std::make_unique<WatchedSource>(api, handle, place, *watcher_);
   }
@@ -145,8 +147,9 @@ Ref<System> discover_driver(const std::string& library, bool bind_now, Watcher* 
   builder.before("dlopen");
   std::string error;
   const auto opened = os::Library::open(library, error, bind_now);
-  if (!opened)
+  if (!opened) {
     return builder.fail("unloadable", "the driver cannot be loaded: " + printable(error));
+  }
   builder.before("clGetExtensionFunctionAddress");
   const auto look_up = reinterpret_cast<LookUp>(opened->symbol("clGetExtensionFunctionAddress"));
   if (watcher && look_up) watcher->loaded(os::file_holding(reinterpret_cast<void*>(look_up)));

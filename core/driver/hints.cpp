@@ -15,15 +15,17 @@ std::string way_out(std::string_view implementation) {
   for (const Switch& known : device_switches()) {
     const auto value =
         known.implementation == implementation ? os::variable(known.variable) : std::nullopt;
-    if (value)
+    if (value) {
       set +=
           text_of("{} is {}; ", known.variable, value->empty() ? "set but empty" : quote(*value));
+    }
   }
   if (implementation == "rusticl") {
     return set + "set RUSTICL_ENABLE to its driver, such as radeonsi, iris or llvmpipe";
   }
-  if (implementation == "clover")
+  if (implementation == "clover") {
     return "it found no GPU that it supports; LP_CL=1 gives a software device";
+  }
   return set.empty() ? "its hardware is missing, unsupported or not accessible"
                      : set + "that may hide them";
 }

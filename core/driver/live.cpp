@@ -40,8 +40,9 @@ Answer LiveSource::fetch(std::uint32_t query, std::size_t size) const {
   std::string bytes(size + kSlack, '\0');
   std::size_t written = size;
   // After an error the outputs may hold anything.
-  if (const cl_int code = call(query, size, bytes.data(), &written); code != CL_SUCCESS)
+  if (const cl_int code = call(query, size, bytes.data(), &written); code != CL_SUCCESS) {
     return {.code = code};
+  }
   // Intel's CPU runtime has reported a size of 0 for an answer that it did write.
   bytes.resize(written == 0 || written > size ? size : written);
   return {.bytes = std::move(bytes)};
@@ -76,8 +77,9 @@ const LiveSource& live(const Object& object, std::string_view what) {
 }
 
 void check(cl_int code, std::string_view call) {
-  if (code != CL_SUCCESS)
+  if (code != CL_SUCCESS) {
     throw Error(Status::failed, "{} gave {}", call, describe_code(code)).with_driver_code(code);
+  }
 }
 
 }  // namespace clcaps::driver

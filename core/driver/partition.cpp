@@ -42,11 +42,13 @@ void check_counts(const Device& device, Arguments counts) {
   const std::uint64_t units = device.number(dev::max_compute_units);
   std::uint64_t left = units;
   for (const std::uint64_t count : counts) {
-    if (count == 0)
+    if (count == 0) {
       throw Error(Status::invalid_argument, "a sub-device needs at least one compute unit");
-    if (count > left)
+    }
+    if (count > left) {
       throw Error(Status::invalid_argument,
                   "the partition needs more compute units than the device's {}", units);
+    }
     left -= count;
   }
 }
@@ -55,11 +57,13 @@ void check_names(const Device& device, Arguments names) {
   const std::uint64_t units = device.root().number(dev::max_compute_units);
   std::set<std::uint64_t> seen;
   for (const std::uint64_t name : names) {
-    if (name >= units)
+    if (name >= units) {
       throw Error(Status::invalid_argument, "there is no compute unit {}: the device has {}", name,
                   units);
-    if (!seen.insert(name).second)
+    }
+    if (!seen.insert(name).second) {
       throw Error(Status::invalid_argument, "compute unit {} is named twice", name);
+    }
   }
 }
 
@@ -113,9 +117,10 @@ SubDevices create(const Device& device,
   check(call(parent, items.data(), count, handles.data(), &count), "partitioning the device");
   SubDevices made;
   for (cl_device_id handle : handles) {
-    if (handle)
+    if (handle) {
       made.emplace_back(new Device(
           device, std::make_unique<LiveSource>(source.api(), Scope::device, handle, release)));
+    }
   }
   return made;
 }
@@ -140,8 +145,9 @@ SubDevices partition(const Device& device, std::uint32_t scheme, Arguments argum
   const Constant* ext = sets::PartitionSchemeEXT.find(
       translated(sets::PartitionScheme, sets::PartitionSchemeEXT, scheme));
   if (!ext) throw Error(Status::invalid_argument, "{:#x} is no partition scheme", scheme);
-  if (core && core_offers(device, scheme))
+  if (core && core_offers(device, scheme)) {
     return create(device, false, property_list(device, false, *core, arguments));
+  }
   if (!lists(device, dev::partition_types_ext, ext->value)) {
     const Property& offer = property_of(core && has_core(device) ? dev::partition_properties
                                                                  : dev::partition_types_ext);
@@ -150,15 +156,17 @@ SubDevices partition(const Device& device, std::uint32_t scheme, Arguments argum
                 describe(offer, device.read(offer.key)));
   }
   std::vector<std::uint64_t> own(arguments.begin(), arguments.end());
-  if (scheme == layouts::kByDomain && !own.empty())
+  if (scheme == layouts::kByDomain && !own.empty()) {
     own[0] = translated(sets::AffinityDomain, sets::AffinityDomainEXT, own[0]);
+  }
   return create(device, true, property_list(device, true, *ext, own));
 }
 
 SubDevices partition_raw(const Device& device, std::span<const std::int64_t> properties) {
   live(device, "a partition");
-  if (properties.empty() || properties[0] == 0)
+  if (properties.empty() || properties[0] == 0) {
     throw Error(Status::invalid_argument, "the property list is empty");
+  }
   std::vector<std::uint64_t> list(properties.begin(), properties.end());
   const std::uint64_t scheme = list[0];
   if (sets::PartitionScheme.find(scheme) || sets::PartitionSchemeEXT.find(scheme)) {
@@ -170,8 +178,9 @@ SubDevices partition_raw(const Device& device, std::span<const std::int64_t> pro
     return partition(device, static_cast<std::uint32_t>(scheme), Arguments(list.begin() + 1, end));
   }
   // A scheme that is newer than the catalog is the driver's to judge.
-  if (!has_core(device))
+  if (!has_core(device)) {
     throw Error(Status::unsupported, "partition scheme {:#x} needs OpenCL 1.2", scheme);
+  }
   list.insert(list.end(), {0, 0});
   return create(device, false, list);
 }

@@ -41,15 +41,17 @@ Api api_for(const System& system, void* handle) {
   const std::string driver = os::file_holding(reinterpret_cast<void*>(table->clGetDeviceInfo));
   std::string ignored;
   const auto library = driver.empty() ? std::nullopt : os::Library::open(driver, ignored);
-  if (!library || !library->symbol("clGetExtensionFunctionAddress"))
+  if (!library || !library->symbol("clGetExtensionFunctionAddress")) {
     not_a_device("no driver owns it");
+  }
   return table;
 }
 
 void* handle_in(const Answer& answer) {
   void* handle = nullptr;
-  if (answer.bytes.size() == sizeof handle)
+  if (answer.bytes.size() == sizeof handle) {
     std::memcpy(static_cast<void*>(&handle), answer.bytes.data(), sizeof handle);
+  }
   return handle;
 }
 
@@ -82,8 +84,9 @@ Ref<const Device> wrap(void* handle) {
     return LiveSource(api, Scope::device, device).ask({property_of(key).id, sizeof(void*)});
   };
   const Answer platform = ask(handle, dev::platform);
-  if (!handle_in(platform))
+  if (!handle_in(platform)) {
     not_a_device("its driver gave " + describe_code(platform.code), platform.code);
+  }
 
   std::vector<Link> descendants;
   while (!root_with(*system, handle)) {
@@ -99,8 +102,9 @@ Ref<const Device> wrap(void* handle) {
     }
   }
   Ref<const Device> device(root_with(*system, handle));
-  for (; !descendants.empty(); descendants.pop_back())
+  for (; !descendants.empty(); descendants.pop_back()) {
     device = adopt(*device, api, descendants.back());
+  }
   return device;
 }
 

@@ -30,8 +30,9 @@ std::optional<Value> decode_number(const Type& type, std::string_view bytes) {
   const std::uint64_t number = read_number(bytes);
   if (type.layout == Layout::boolean) return Value::of_bool(number != 0);
   if (type.layout == Layout::i32) return Value::of_int(static_cast<std::int32_t>(number));
-  if (element_size(type.layout) == 4 && number > std::numeric_limits<std::uint32_t>::max())
+  if (element_size(type.layout) == 4 && number > std::numeric_limits<std::uint32_t>::max()) {
     return std::nullopt;
+  }
   if (type.layout == Layout::version) return Value::of_version(static_cast<std::uint32_t>(number));
   if (type.layout == Layout::device) {
     return number == 0 ? Value{} : Value{.kind = Kind::device, .number = number};

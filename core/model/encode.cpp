@@ -25,12 +25,14 @@ std::string name_field(const Value& record) {
 std::string encode_partition(const Value& value, std::size_t width) {
   const std::uint64_t scheme = value.at("scheme").number;
   std::string bytes = number_bytes(scheme, width);
-  for (const Value& argument : value.at("arguments").items)
+  for (const Value& argument : value.at("arguments").items) {
     bytes += number_bytes(argument.number, width);
+  }
   if (const Value* domain = value.find("domain")) bytes += number_bytes(domain->number, width);
   if (scheme == layouts::kByNames) bytes += number_bytes(layouts::minus_one(width), width);
-  if (scheme == layouts::kByCounts || scheme == layouts::kByCountsExt)
+  if (scheme == layouts::kByCounts || scheme == layouts::kByCountsExt) {
     bytes += number_bytes(0, width);
+  }
   return bytes + number_bytes(0, width);
 }
 
@@ -51,8 +53,9 @@ std::string encode_element(const Type& type, const Value& value) {
     case Layout::topology_amd:
       bytes = number_bytes(layouts::kTopologyPcie, 4);
       bytes.resize(layouts::kTopologyBus);
-      for (const char* name : {"bus", "device", "function"})
+      for (const char* name : {"bus", "device", "function"}) {
         bytes += number_bytes(value.at(name).number, 1);
+      }
       return bytes;
     case Layout::queue_family:
       bytes = number_bytes(value.at("properties").number, 8) +
@@ -61,8 +64,9 @@ std::string encode_element(const Type& type, const Value& value) {
       bytes.resize(layouts::kQueueFamilySize);
       return bytes;
     case Layout::interops:
-      for (const Value& item : value.at("context_properties").items)
+      for (const Value& item : value.at("context_properties").items) {
         bytes += number_bytes(item.number, 4);
+      }
       return bytes + number_bytes(0, 4);
     case Layout::partition:
     case Layout::partition_ext: return encode_partition(value, element_size(type.layout));

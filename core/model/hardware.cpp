@@ -123,8 +123,9 @@ Category category_of(const Device& device) {
   if (is_simulator(device)) return Category::simulator;
   if (type.has_flag("cpu")) return Category::cpu;
   if (is_software_renderer(device)) return Category::simulator;
-  if (type.has_flag("gpu"))
+  if (type.has_flag("gpu")) {
     return is_integrated(device) ? Category::integrated_gpu : Category::discrete_gpu;
+  }
   return type.has_flag("accelerator") ? Category::accelerator : Category::other;
 }
 

@@ -122,8 +122,9 @@ std::unique_ptr<Reading> Object::ask(const Property& property, const Plan& plan)
 const Reading& Object::keep(Key key, std::unique_ptr<Reading> reading) const {
   const Reading* earlier = nullptr;
   const Reading* kept = reading ? reading.get() : &shared_absent();
-  if (!slots_[key.slot].compare_exchange_strong(earlier, kept, std::memory_order_acq_rel))
+  if (!slots_[key.slot].compare_exchange_strong(earlier, kept, std::memory_order_acq_rel)) {
     return *earlier;
+  }
   return reading ? *reading.release() : *kept;
 }
 

@@ -23,8 +23,9 @@ std::optional<Located> locate(const Device& device) {
     address.bus &= 0xFFU;
     return Located{address, "khr"};
   }
-  if (const Value* amd = device.value(dev::topology_amd))
+  if (const Value* amd = device.value(dev::topology_amd)) {
     return Located{PciAddress::from(*amd), "amd"};
+  }
   const Value* bus = device.value(dev::pci_bus_id_nv);
   const Value* slot = device.value(dev::pci_slot_id_nv);
   if (!bus || !slot) return std::nullopt;

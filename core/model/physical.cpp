@@ -75,8 +75,9 @@ class Grouping {
       });
       Entries joined{entries.front()};
       for (const Device* entry : std::span(entries).subspan(1)) {
-        if (alike(*entries.front(), *entry) && unite(*entries.front(), *entry))
+        if (alike(*entries.front(), *entry) && unite(*entries.front(), *entry)) {
           joined.push_back(entry);
+        }
       }
       if (joined.size() > 1) note(joined, evidence);
     }
@@ -91,8 +92,9 @@ class Grouping {
                                    return std::pair<Rank, std::string_view>(
                                        Rank(*entry).ignoring_availability(), identities_[entry].id);
                                  });
-      for (const Device* member : group.members)
+      for (const Device* member : group.members) {
         identities_[member].physical_id = identities_[best].id;
+      }
     }
   }
 
@@ -110,8 +112,9 @@ class Grouping {
     if (large == small) return true;
     if (large->members.size() < small->members.size()) std::swap(large, small);
     // Intel's older drivers give equal cards the same UUID, so an address overrules it.
-    if (large->address && small->address && !large->address->agrees_with(*small->address))
+    if (large->address && small->address && !large->address->agrees_with(*small->address)) {
       return false;
+    }
     if (std::ranges::any_of(small->platforms, [&](const Platform* platform) {
           return large->platforms.contains(platform);
         })) {

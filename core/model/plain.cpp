@@ -54,8 +54,9 @@ std::uint64_t member_from(const Type& type, const Value& plain) {
 
 Value words_of(const Value& plain, std::string_view separators) {
   Value words = Value::of_list();
-  for (const std::string_view word : split(plain.text, separators))
+  for (const std::string_view word : split(plain.text, separators)) {
     words.items.push_back(Value::of_string(word));
+  }
   return words;
 }
 
@@ -104,13 +105,15 @@ Value record_from(const Record& record, const Value& plain) {
 
 Value element_from(const Type& type, const Value& plain) {
   if (type.record) return record_from(*type.record, plain);
-  if (type.set)
+  if (type.set) {
     return type.set->is_flags ? flags_from(type, plain)
                               : Value::of_set(*type.set, member_from(type, plain));
+  }
   switch (type.layout) {
     case Layout::boolean:
-      if (plain.kind != Kind::boolean && (plain.kind != Kind::uint || plain.number > 1))
+      if (plain.kind != Kind::boolean && (plain.kind != Kind::uint || plain.number > 1)) {
         mismatch("true or false", plain);
+      }
       return Value::of_bool(plain.number != 0);
     case Layout::u32:
     case Layout::u64:
@@ -173,8 +176,9 @@ Value property_from_plain(const Property& property, const Value& plain) {
     value = address.to_value();
   }
   const std::string bytes = encode(property, value);
-  if (bytes.size() > kLargestAnswer)
+  if (bytes.size() > kLargestAnswer) {
     throw Error(Status::bad_input, "the value is above the limit of 1 MiB");
+  }
   if (decode(property, bytes) != value) {
     throw Error(Status::bad_input,
                 "a driver cannot give this value: an item is empty, too long or out of range, or "

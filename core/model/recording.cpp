@@ -33,8 +33,9 @@ Ref<System> play(Recording recording) {
   Ref<System> system = System::create();
   for (RecordedPlatform& platform : recording.platforms) {
     system->add_platform(std::make_unique<RecordedSource>(std::move(platform.answers)));
-    for (Answers& device : platform.devices)
+    for (Answers& device : platform.devices) {
       system->add_device(std::make_unique<RecordedSource>(std::move(device)));
+    }
   }
   for (Value& problem : recording.problems) system->add_problem(std::move(problem));
   return system;
@@ -43,13 +44,15 @@ Ref<System> play(Recording recording) {
 std::optional<Answer> recorded_answer(const Property& property, const Reading& reading) {
   if (reading.status == Status::failed) return Answer{.code = reading.code};
   if (!reading.bytes) return std::nullopt;
-  if (property.type.layout != Layout::device)
+  if (property.type.layout != Layout::device) {
     return Answer{.bytes = scrub(property, *reading.bytes)};
+  }
   // Only root devices are recorded, and those have no parent.
   if (!property.type.list) return std::nullopt;
   Value handles = reading.value;
-  for (Value& item : handles.items)
+  for (Value& item : handles.items) {
     item.number = static_cast<const Device*>(item.object)->index() + 1;
+  }
   return Answer{.bytes = encode(property, handles)};
 }
 

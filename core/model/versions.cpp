@@ -94,8 +94,9 @@ std::optional<Value> opencl_c_version_number(const Device& device) {
 std::optional<Value> driver_version_numbers(const Device& device) {
   std::string_view text = device.text(dev::driver_version);
   Value list = Value::of_list();
-  for (const std::uint64_t number : take_numbers(text))
+  for (const std::uint64_t number : take_numbers(text)) {
     list.items.push_back(Value::of_uint(number));
+  }
   return list.items.empty() ? std::nullopt : std::optional(std::move(list));
 }
 
@@ -109,8 +110,9 @@ std::optional<Value> ils(const Device& device) {
   for (const std::string_view word : split(device.text(dev::il_version))) {
     const std::size_t cut = word.rfind('_');
     if (cut == std::string_view::npos) continue;
-    if (const auto version = parse_version_after("_", word.substr(cut)))
+    if (const auto version = parse_version_after("_", word.substr(cut))) {
       found.emplace(word.substr(0, cut), *version);
+    }
   }
   Value list = Value::of_list();
   for (const auto& [name, version] : found) list.items.push_back(name_version(name, version));

@@ -64,8 +64,10 @@ std::vector<std::string> Machine::gpu_nodes() const {
   for (const std::string& name : names_in("/dev")) {
     const bool numbered =
         name.starts_with("nvidia") && parse_digits(std::string_view(name).substr(6));
-    if (numbered || name == "nvidiactl" || name == "nvidia-uvm" || name == "kfd" || name == "mali0")
+    if (numbered || name == "nvidiactl" || name == "nvidia-uvm" || name == "kfd" ||
+        name == "mali0") {
       nodes.push_back("/dev/" + name);
+    }
   }
   return nodes;
 }
@@ -93,8 +95,9 @@ std::string Machine::nvidia_module_version() const {
   const std::string text = text_in("/proc/driver/nvidia/version");
   for (const std::string_view word : split(text)) {
     if (word.find('.') != std::string_view::npos &&
-        word.find_first_not_of("0123456789.") == std::string_view::npos)
+        word.find_first_not_of("0123456789.") == std::string_view::npos) {
       return std::string(word);
+    }
   }
   return {};
 }

@@ -32,8 +32,9 @@ class Spawned {
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
     const int code = posix_spawn(&id_, arguments[0], &actions, nullptr, arguments.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
-    if (code != 0)
+    if (code != 0) {
       throw Error(Status::io_error, "cannot start {}: {}", printable(command[0]), errno_text(code));
+    }
   }
   Spawned(const Spawned&) = delete;
   Spawned& operator=(const Spawned&) = delete;
@@ -66,8 +67,9 @@ std::string capture(const std::vector<std::string>& command, std::chrono::millis
                     std::size_t limit) {
   const auto deadline = std::chrono::steady_clock::now() + timeout;
   std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
     throw system_error("cannot make a socket");
+  }
   const Descriptor ours(ends[0]);
   Descriptor theirs(ends[1]);
   Spawned child(command, theirs.get());
@@ -78,8 +80,9 @@ std::string capture(const std::vector<std::string>& command, std::chrono::millis
   while (output.size() <= limit) {
     pollfd watched{ours.get(), POLLIN, 0};
     const int ready = poll(&watched, 1, milliseconds_until(deadline));
-    if (ready == 0 && milliseconds_until(deadline) == 0)
+    if (ready == 0 && milliseconds_until(deadline) == 0) {
       throw Error(Status::io_error, "{} does not answer", printable(command[0]));
+    }
     if (ready <= 0) continue;
     const ssize_t count = read(ours.get(), block.data(), block.size());
     if (count < 0 && errno == EINTR) continue;

@@ -36,8 +36,9 @@ struct Pipe {
 
 Pipe make_pipe() {
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0)
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) {
     throw system_error("cannot make a pipe", Status::worker_failed);
+  }
   fcntl(ends[0], F_SETFL, O_NONBLOCK);
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
@@ -54,8 +55,9 @@ bool read_some(Descriptor& from, std::string& into) {
 void close_inherited() {
   for (const std::string& name :
        list_folder("/proc/self/fd").value_or(std::vector<std::string>())) {
-    if (const auto number = parse_digits(name); number && *number > STDERR_FILENO)
+    if (const auto number = parse_digits(name); number && *number > STDERR_FILENO) {
       close(static_cast<int>(*number));
+    }
   }
 }
 
@@ -65,8 +67,9 @@ void kill_own_children() {
     const auto id = parse_digits(name);
     const std::string stat = id ? peek_file("/proc/" + name + "/stat").value_or("") : "";
     const auto fields = split(std::string_view(stat).substr(stat.rfind(')') + 1));
-    if (id && fields.size() > 1 && fields[1] == std::to_string(getpid()))
+    if (id && fields.size() > 1 && fields[1] == std::to_string(getpid())) {
       kill(static_cast<pid_t>(*id), SIGKILL);
+    }
   }
 }
 
@@ -121,8 +124,9 @@ struct Supervisor::Child {
     const bool more = ending.report.size() < kLargestReport && read_some(report, ending.report);
     if (ending.report.size() >= kLargestReport) report = Descriptor();
     read_some(output, ending.output);
-    if (ending.output.size() > kKeptOutput)
+    if (ending.output.size() > kKeptOutput) {
       ending.output.erase(0, ending.output.size() - kKeptOutput);
+    }
     return more;
   }
 };
@@ -179,8 +183,9 @@ void Supervisor::reap() {
     if (child == children_.end()) continue;
     child->ended = true;
     if (WIFSIGNALED(status)) child->ending.signal = signal_name(WTERMSIG(status));
-    if (WIFEXITED(status) && WEXITSTATUS(status) != kReturned)
+    if (WIFEXITED(status) && WEXITSTATUS(status) != kReturned) {
       child->ending.exit_status = WEXITSTATUS(status);
+    }
   }
 }
 
@@ -193,12 +198,14 @@ void Supervisor::poll_once() {
     timeout = std::min(timeout, milliseconds_until(child.deadline));
   }
   poll(watched.data(), watched.size(), timeout);
-  if (watched[0].revents != 0 || getppid() != caller_)
+  if (watched[0].revents != 0 || getppid() != caller_) {
     throw Error(Status::worker_failed, "the caller has gone");
+  }
   for (signalfd_siginfo info{};
        watched[1].revents != 0 && read(signals_.get(), &info, sizeof info) > 0;) {
-    if (info.ssi_signo != SIGCHLD)
+    if (info.ssi_signo != SIGCHLD) {
       throw Error(Status::worker_failed, "the discovery was interrupted");
+    }
     reap();
   }
 }

@@ -25,8 +25,9 @@ std::vector<std::string> evidence_of(const Casualty& casualty, std::uint32_t tim
   constexpr std::size_t kLastLines = 4;
   std::vector<std::string> evidence{"it " + casualty.phrase(timeout_ms)};
   const auto lines = split(casualty.ending.output, "\n");
-  for (const std::string_view line : std::span(lines).last(std::min(lines.size(), kLastLines)))
+  for (const std::string_view line : std::span(lines).last(std::min(lines.size(), kLastLines))) {
     evidence.push_back("it printed " + quote(line));
+  }
   return evidence;
 }
 
@@ -94,18 +95,22 @@ std::string loader_objection(const Examination& seen, const Examined& driver) {
         !os::variable("OCL_ICD_ASSUME_ICD_EXTENSION")) {
       return "its platform does not list cl_khr_icd";
     }
-    if (advertised && !platform->value(plat::icd_suffix_khr))
+    if (advertised && !platform->value(plat::icd_suffix_khr)) {
       return "its platform gives no ICD suffix";
+    }
   }
   return {};
 }
 
 std::optional<Finding> pocl_cache() {
   std::string folder = os::variable("POCL_CACHE_DIR").value_or("");
-  if (const auto cache = os::variable("XDG_CACHE_HOME"); folder.empty() && cache && !cache->empty())
+  if (const auto cache = os::variable("XDG_CACHE_HOME");
+      folder.empty() && cache && !cache->empty()) {
     folder = *cache + "/pocl/kcache";
-  if (const auto home = os::variable("HOME"); folder.empty() && home)
+  }
+  if (const auto home = os::variable("HOME"); folder.empty() && home) {
     folder = *home + "/.cache/pocl/kcache";
+  }
   const std::string obstacle = folder.empty() ? "" : os::why_not_writable(folder);
   if (obstacle.empty()) return std::nullopt;
   return Finding{.kind = "pocl_cache",
@@ -124,8 +129,9 @@ Finding without_devices(const Examined& driver) {
                   .message = driver.label() + " loads, but has no device",
                   .evidence = {},
                   .fix = "none is needed if the machine lacks this driver's hardware"};
-  for (const Value& problem : driver.system->problems().items)
+  for (const Value& problem : driver.system->problems().items) {
     finding.evidence.push_back(problem.at("message").text);
+  }
   const bool nvidia = icontains(driver.registration.library, "nvidia");
   for (const driver::Switch& known : driver::device_switches()) {
     const bool applies =
@@ -246,9 +252,11 @@ void check_conflicts(Examination& seen, Findings& findings) {
     return others;
   };
   if (!seen.together->casualties.empty()) {
-    if (std::ranges::any_of(
-            seen.drivers, [](const Examined& driver) { return !driver.probe->casualties.empty(); }))
+    if (std::ranges::any_of(seen.drivers, [](const Examined& driver) {
+          return !driver.probe->casualties.empty();
+        })) {
       return;
+    }
     findings.push_back(
         {.kind = "conflict",
          .message = "the loader cannot load all drivers together, though each comes through alone",

@@ -84,15 +84,17 @@ void check_folder(const Examination& seen, Findings& findings) {
 // A program in a conda environment may use that environment's loader and folder, or the system's.
 void check_other_folders(const Examination& seen, Findings& findings) {
   std::vector<std::string> folders;
-  if (const auto conda = os::variable("CONDA_PREFIX"))
+  if (const auto conda = os::variable("CONDA_PREFIX")) {
     folders.push_back(*conda + "/etc/OpenCL/vendors");
+  }
   if (!os::variable("OCL_ICD_VENDORS") || !seen.has_device()) folders.emplace_back(kDefaultVendors);
   for (const std::string& folder : folders) {
     std::vector<std::string> evidence;
     for (const Registration& other :
          read_folder(folder, true).value_or(std::vector<Registration>())) {
-      if (!other.library.empty() && !is_registered(seen, other.library))
+      if (!other.library.empty() && !is_registered(seen, other.library)) {
         evidence.push_back(printable(other.icd_file) + " is not read");
+      }
     }
     if (evidence.empty() || os::real_path(folder) == os::real_path(seen.registry.folder)) continue;
     evidence.push_back(text_of("{}, which reads {}", loader_line(seen.registry.loader),

@@ -100,9 +100,10 @@ class MachineCheck {
     std::vector<std::string> evidence;
     for (const std::string& node : machine_.gpu_nodes()) {
       const int error = machine_.try_open(node);
-      if (error == EACCES || error == EPERM)
+      if (error == EACCES || error == EPERM) {
         evidence.push_back(
             text_of("{}: {}; {}", printable(node), os::errno_text(error), machine_.access(node)));
+      }
     }
     if (evidence.empty()) return false;
     findings_.push_back({.fault = !any_device(is_gpu),
@@ -164,8 +165,9 @@ class MachineCheck {
               .guess = true};
     }
     if (auto kernel =
-            maker.vendor == HardwareVendor::nvidia ? nvidia_kernel_side(gpu) : std::nullopt)
+            maker.vendor == HardwareVendor::nvidia ? nvidia_kernel_side(gpu) : std::nullopt) {
       return *kernel;
+    }
     if (!has_node || !has_kfd || gpu.driver.empty()) {
       return {.kind = "kernel_driver",
               .message = text_of("the kernel offers no compute node for the {} GPU", maker.name),

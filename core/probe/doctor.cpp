@@ -19,8 +19,9 @@ Value loader_record(const LoaderFacts& loader) {
 
 Value driver_record(const Examined& driver) {
   std::vector<std::string> names;
-  for (const Device* device : driver.system->devices())
+  for (const Device* device : driver.system->devices()) {
     names.emplace_back(device->text(dev::display_name));
+  }
   Value record = Value::of_record(records::DriverInfo);
   if (!driver.registration.icd_file.empty()) record.add("icd_file", driver.registration.icd_file);
   record.add("library", driver.registration.library)
@@ -45,8 +46,9 @@ Value diagnosis_record(const Examination& seen, Findings findings) {
   std::ranges::stable_partition(findings, &Finding::fault);
   Value diagnosis = Value::of_record(records::Diagnosis);
   diagnosis.add("healthy", Value::of_bool(std::ranges::none_of(findings, &Finding::fault)));
-  if (!seen.registry.loader.path.empty())
+  if (!seen.registry.loader.path.empty()) {
     diagnosis.add("loader", loader_record(seen.registry.loader));
+  }
   Value drivers = Value::of_list();
   for (const Examined& driver : seen.drivers) drivers.items.push_back(driver_record(driver));
   Value list = Value::of_list();

@@ -23,8 +23,9 @@ void add_origin(Value& problem, const Registration& driver) {
 void add_ending(Value& problem, const Casualty& casualty, std::uint32_t timeout_ms) {
   const os::Ending& ending = casualty.ending;
   if (ending.signal) problem.add("signal", *ending.signal);
-  if (ending.exit_status)
+  if (ending.exit_status) {
     problem.add("exit_status", Value::of_uint(static_cast<std::uint64_t>(*ending.exit_status)));
+  }
   if (ending.timed_out) problem.add("timeout_ms", Value::of_uint(timeout_ms));
   if (!casualty.step.name().empty()) problem.add("query", casualty.step.name());
   std::string output(trim(ending.output));
@@ -53,15 +54,17 @@ void merge(Probe& probe, const Registration& driver, std::uint32_t timeout_ms, R
     const bool of_platform = problem.find("platform_index") != nullptr;
     for (Value& field : problem.items) {
       if (field.key == "platform_index") field.number += all.platforms.size();
-      if (field.key == "message" && !of_platform)
+      if (field.key == "message" && !of_platform) {
         field.text = valid_utf8(label_of(driver) + ": " + field.text);
+      }
     }
     add_origin(problem, driver);
     all.problems.push_back(std::move(problem));
   }
   for (RecordedPlatform& platform : own.platforms) {
-    if (!platform.answers.by_query.empty() || !platform.devices.empty())
+    if (!platform.answers.by_query.empty() || !platform.devices.empty()) {
       all.platforms.push_back(std::move(platform));
+    }
   }
 }
 
@@ -86,8 +89,9 @@ Recording discover_isolated(os::Supervisor& supervisor, std::uint32_t timeout_ms
   std::deque<Probe> probes = probe_drivers(supervisor, registry, plan);
 
   Recording all;
-  for (std::size_t at = 0; at < probes.size(); ++at)
+  for (std::size_t at = 0; at < probes.size(); ++at) {
     merge(probes[at], registry.drivers[at], timeout_ms, all);
+  }
   const bool blamed =
       std::ranges::any_of(probes, [](const Probe& probe) { return !probe.casualties.empty(); });
   if (!together.casualties.empty() && !blamed) {

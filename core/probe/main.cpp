@@ -16,9 +16,10 @@ using namespace clcaps;
 // The arguments are the library's release, the task and the time-out in milliseconds.
 std::string work(std::span<char*> arguments) {
   const auto timeout = arguments.size() == 3 ? parse_digits(arguments[2]) : std::nullopt;
-  if (!timeout)
+  if (!timeout) {
     throw Error(Status::worker_failed,
                 "this program is for libclcaps to run; use the clcaps command");
+  }
   if (std::string_view(arguments[0]) != CLCAPS_RELEASE) {
     throw Error(Status::worker_failed,
                 "the worker is of clcaps {} and the library of {}: reinstall clcaps",

@@ -73,8 +73,9 @@ std::deque<Probe> probe_drivers(os::Supervisor& supervisor, const Registry& regi
   // Only the dynamic linker knows that libpocl.so.2 and libpocl.so.2.12.0 are one file.
   std::set<std::string> files;
   for (Probe& probe : probes) {
-    if (!probe.report.file.empty() && !files.insert(probe.report.file).second)
+    if (!probe.report.file.empty() && !files.insert(probe.report.file).second) {
       probe = {.driver = probe.driver, .repeated = true};
+    }
   }
   return probes;
 }

@@ -72,8 +72,9 @@ void follow_ocl_icd(Registry& registry) {
 
 void follow_khronos(Registry& registry) {
   const std::string libraries = os::variable("OCL_ICD_FILENAMES").value_or("");
-  for (const std::string_view library : split(libraries, ":"))
+  for (const std::string_view library : split(libraries, ":")) {
     registry.drivers.push_back({"", std::string(library)});
+  }
   registry.folder = os::variable("OCL_ICD_VENDORS").value_or(kDefaultVendors);
   add_folder(registry);
 }
@@ -85,8 +86,9 @@ LoaderFacts identify_loader(os::Supervisor& supervisor, os::Deadline deadline) {
   supervisor.start(describe_loader, deadline,
                    [&](os::Ending ending) { report = std::move(ending.report); });
   supervisor.wait();
-  if (!report.ends_with('}'))
+  if (!report.ends_with('}')) {
     return {"", "", "", "the loader crashes or hangs even with no driver"};
+  }
   const Value facts = parse_json(report);
   if (const Value* error = facts.find("error")) throw Error(Status::bad_loader, "{}", error->text);
   return {facts.at("path").text, facts.at("name").text, facts.at("version").text,
@@ -100,9 +102,10 @@ std::optional<std::vector<Registration>> read_folder(const std::string& folder,
   std::ranges::sort(*names);
   std::vector<Registration> drivers;
   for (const std::string& name : *names) {
-    if (name.ends_with(".icd"))
+    if (name.ends_with(".icd")) {
       drivers.push_back(
           read_icd_file(folder + (folder.ends_with('/') ? "" : "/") + name, first_line_only));
+    }
   }
   return drivers;
 }

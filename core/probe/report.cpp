@@ -95,8 +95,9 @@ Report read_report(std::string_view bytes) {
          bytes.remove_prefix(sizeof frame + frame.size)) {
       std::memcpy(&frame, bytes.data(), sizeof frame);
       if (frame.size > bytes.size() - sizeof frame ||
-          frame.part > static_cast<std::uint32_t>(Part::complete))
+          frame.part > static_cast<std::uint32_t>(Part::complete)) {
         break;
+      }
       apply(frame, bytes.substr(sizeof frame, frame.size), report);
     }
   } catch (const std::exception&) {
@@ -140,12 +141,15 @@ void Reporter::send(const Object& object, Place place, const Property& property)
 void Reporter::send(const System& system) {
   std::vector<std::pair<const Object*, Place>> objects;
   objects.reserve(system.platforms().size() + system.devices().size());
-  for (const Platform* platform : system.platforms())
+  for (const Platform* platform : system.platforms()) {
     objects.emplace_back(platform, Place{platform->index()});
-  for (const Device* device : system.devices())
+  }
+  for (const Device* device : system.devices()) {
     objects.emplace_back(device, Place{device->platform().index(), device->index()});
-  for (const Value& problem : system.problems().items)
+  }
+  for (const Value& problem : system.problems().items) {
     pending_ += frame_of(Part::problem, std::nullopt, write_json(to_plain(problem)));
+  }
   // What names each object goes first, in case the driver hangs on one of them later.
   for (const auto& [object, place] : objects) {
     for (const Key key :

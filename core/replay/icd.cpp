@@ -28,8 +28,9 @@ cl_int reply_with(const std::vector<Handle*>& handles, cl_int none, cl_uint room
                   cl_uint* count) {
   if (out ? room == 0 : !count) return CL_INVALID_VALUE;
   if (count) *count = static_cast<cl_uint>(handles.size());
-  for (std::size_t at = 0; out && at < room && at < handles.size(); ++at)
+  for (std::size_t at = 0; out && at < room && at < handles.size(); ++at) {
     out[at] = reinterpret_cast<Id>(handles[at]);
+  }
   return handles.empty() ? none : CL_SUCCESS;
 }
 
@@ -42,22 +43,27 @@ const Handle* handle_of(const void* id, Scope scope) {
 Answer answer_of(const Handle& handle, cl_uint query) {
   const Object& object = *handle.object;
   const Property* property = find_property(query);
-  if (!property || property->scope != object.scope() || property->derived)
+  if (!property || property->scope != object.scope() || property->derived) {
     return {.code = CL_INVALID_VALUE};
+  }
   const Layout layout = property->type.layout;
   if (layout == Layout::platform) return {.bytes = bytes_of(std::vector{handle.platform})};
-  if (layout == Layout::device && !property->type.list)
+  if (layout == Layout::device && !property->type.list) {
     return {.bytes = bytes_of(std::vector<Handle*>{nullptr})};
+  }
   if (object.source().covers(query) != Coverage::recorded) return {.code = CL_INVALID_VALUE};
   Answer answer = object.source().ask({.query = query});
-  if (answer.code <= kAnswerTooLarge && answer.code >= kAnswerMissing)
+  if (answer.code <= kAnswerTooLarge && answer.code >= kAnswerMissing) {
     return {.code = CL_OUT_OF_RESOURCES};
-  if (answer.code == 0 && layout == Layout::string_pointers)
+  }
+  if (answer.code == 0 && layout == Layout::string_pointers) {
     answer.bytes = bytes_of(object.read(property->key).strings);
+  }
   if (answer.code == 0 && layout == Layout::device) {
     std::vector<Handle*> peers;
-    for (const Value& peer : object.items(property->key))
+    for (const Value& peer : object.items(property->key)) {
       peers.push_back(handle.platform->devices[peer.number - 1]);
+    }
     answer.bytes = bytes_of(peers);
   }
   return answer;
@@ -72,8 +78,9 @@ Answer platform_answer(const Handle& handle, cl_uint query) {
     names.items.push_back(Value::of_string("cl_khr_icd"));
     return {.bytes = encode(extensions, names)};
   }
-  if (query == property_of(plat::icd_suffix_khr).id && answer.code != 0)
+  if (query == property_of(plat::icd_suffix_khr).id && answer.code != 0) {
     return {.bytes = std::string("REPLAY") + '\0'};
+  }
   return answer;
 }
 

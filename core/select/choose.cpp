@@ -47,8 +47,9 @@ class Choice {
     if (matches_.size() < 2) return matches_;
     std::vector<std::tuple<Rank, std::string_view, const Device*>> order;
     order.reserve(matches_.size());
-    for (const Device* device : matches_)
+    for (const Device* device : matches_) {
       order.emplace_back(Rank(*device), device->text(dev::id), device);
+    }
     std::ranges::sort(order);
     std::vector<const Device*> devices;
     devices.reserve(order.size());
@@ -62,10 +63,12 @@ class Choice {
     Value list = Value::of_list();
     for (const Device* device : system_.devices()) {
       if (!matched.contains(device)) {
-        for (const Failure& failure : own_.failures(*device))
+        for (const Failure& failure : own_.failures(*device)) {
           list.items.push_back(rejection(*device, failure, ""));
-        for (const Failure& failure : user_.failures(*device))
+        }
+        for (const Failure& failure : user_.failures(*device)) {
           list.items.push_back(rejection(*device, failure, " (CLCAPS_DEVICE)"));
+        }
       } else if (chosen && device != chosen) {
         const std::string phrase =
             text_of("matches, but {}", Rank(*device).loses_to(Rank(*chosen)));
@@ -117,8 +120,9 @@ class Choice {
   std::string headline() const {
     const bool own = !trim(text_).empty();
     const std::string user = text_of("{}={}", kUserVariable, quote(user_text_));
-    if (trim(user_text_).empty())
+    if (trim(user_text_).empty()) {
       return own ? "no device matches " + quote(text_) : "there is no OpenCL device";
+    }
     return own ? text_of("no device matches both {} and {}", quote(text_), user)
                : "no device matches " + user;
   }
@@ -150,8 +154,9 @@ std::vector<const Device*> filter(const System& system, std::string_view selecto
   std::vector<const Device*> devices;
   std::unordered_set<std::string_view> physical;
   for (const Device* device : choice.ranked()) {
-    if (!how.unique || physical.insert(device->text(dev::physical_id)).second)
+    if (!how.unique || physical.insert(device->text(dev::physical_id)).second) {
       devices.push_back(device);
+    }
   }
   if (how.unranked) {
     std::ranges::sort(devices, {}, [](const Device* device) {

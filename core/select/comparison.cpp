@@ -136,9 +136,10 @@ class Builder {
 
   Order as_version() const {
     auto numbers = dotted_numbers(operand_);
-    if (numbers.empty())
+    if (numbers.empty()) {
       throw Error(Status::bad_selector, "expected a version such as 1.2, found {}",
                   quote(operand_));
+    }
     return version_order(std::move(numbers));
   }
 
@@ -169,17 +170,21 @@ class Builder {
   Predicate equals() const {
     if (is_number(type_)) return ordered("==", as_number());
     if (type_.layout == Layout::version) return ordered("==", as_version());
-    if (is_text(type_))
+    if (is_text(type_)) {
       return [text = operand_](const Value& value) { return iequals(text_in(value), trim(text)); };
-    if (type_.layout == Layout::boolean)
+    }
+    if (type_.layout == Layout::boolean) {
       return [wanted = as_truth()](const Value& value) { return value.truthy() == wanted; };
-    if (type_.layout == Layout::device)
+    }
+    if (type_.layout == Layout::device) {
       return [id = operand_](const Value& value) { return iequals(to_text(value), id); };
+    }
     if (type_.record == &records::PciAddress) {
       const auto wanted = PciAddress::parse(operand_);
-      if (!wanted)
+      if (!wanted) {
         throw Error(Status::bad_selector, "expected a PCI address such as 0000:03:00.0, found {}",
                     quote(operand_));
+      }
       return [wanted = *wanted](const Value& value) {
         return PciAddress::from(value).agrees_with(wanted);
       };
@@ -236,10 +241,12 @@ Term comparison_term(std::string_view selector, const Comparison& comparison) {
     if (parsed && (is_ordering(operation) || !dotted_numbers(operand).empty())) property = parsed;
     where = comparison.operand.source;
     const Builder builder(*property, operation, operand);
-    if (property->key == plat::name && operation.ends_with('~'))
+    if (property->key == plat::name && operation.ends_with('~')) {
       return platform_search(operation == "~", operand);
-    if (Predicate predicate = builder.build())
+    }
+    if (Predicate predicate = builder.build()) {
       return property_term(*property, std::move(predicate));
+    }
     where = comparison.operation.source;
     cause = text_of("{} is a {}, which takes {}", property->name, property->type.text,
                     builder.operations());

@@ -60,8 +60,9 @@ std::optional<std::size_t> Selector::fallbacks(const Device& device) const {
     if (type == Type::all && !own) return std::nullopt;
     if (type == Type::fallback && own) return passed + *own;
     if (type == Type::fallback) passed += choices(part);
-    if (own)
+    if (own) {
       result = type == Type::all ? std::max(result, own) : std::min(result.value_or(*own), *own);
+    }
   }
   return result;
 }

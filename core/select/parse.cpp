@@ -84,9 +84,10 @@ class Parser {
   }
 
   Selector single(std::size_t depth) {
-    if (depth > kDeepestSelector)
+    if (depth > kDeepestSelector) {
       reject(text_, peek().source,
              text_of("nested deeper than the limit of {} levels", kDeepestSelector));
+    }
     const std::size_t first = next_;
     if (take_if("not", "!")) {
       Selector negation{.type = Selector::Type::negation};
@@ -96,8 +97,9 @@ class Parser {
     }
     if (take_if("(")) {
       Selector inner = joined(0, depth + 1);
-      if (peek().type == Token::Type::end)
+      if (peek().type == Token::Type::end) {
         reject(text_, tokens_[first].source, "this parenthesis is never closed");
+      }
       if (!take_if(")")) expected_joiner();
       return inner;
     }
@@ -106,18 +108,23 @@ class Parser {
   }
 
   Term term() {
-    if (peek().type == Token::Type::symbol || peek().type == Token::Type::end || is_keyword(peek()))
+    if (peek().type == Token::Type::symbol || peek().type == Token::Type::end ||
+        is_keyword(peek())) {
       expected("a term");
+    }
     const Token& name = take();
     if (!is_comparator(peek())) return word_term(text_, name, system_);
     Comparison comparison{name, take(), {}, {}};
-    if (peek().type == Token::Type::symbol || peek().type == Token::Type::end || is_keyword(peek()))
+    if (peek().type == Token::Type::symbol || peek().type == Token::Type::end ||
+        is_keyword(peek())) {
       expected("a value");
+    }
     comparison.operand = take();
     const bool number =
         comparison.operand.type == Token::Type::word && is_digit(comparison.operand.text.back());
-    if (number && peek().type == Token::Type::word && is_unit(peek().text))
+    if (number && peek().type == Token::Type::word && is_unit(peek().text)) {
       comparison.unit = take();
+    }
     return comparison_term(text_, comparison);
   }
 

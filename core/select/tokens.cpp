@@ -42,8 +42,9 @@ Token next_token(std::string_view selector, std::string_view rest) {
   }
   for (const std::string_view symbol :
        {"==", "!=", "<=", ">=", "!~", "&&", "||", "=", "<", ">", "~", "!", "(", ")"}) {
-    if (rest.starts_with(symbol))
+    if (rest.starts_with(symbol)) {
       return {Token::Type::symbol, symbol, rest.substr(0, symbol.size())};
+    }
   }
   const std::string_view word = rest.substr(
       0, static_cast<std::size_t>(std::ranges::find_if_not(rest, in_word) - rest.begin()));

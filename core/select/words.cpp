@@ -90,12 +90,14 @@ std::optional<std::string> position_in(std::string_view word) {
   std::string hint;
   for (const Device* device : system.devices()) {
     if (icontains(device->text(dev::name), word.text)) hint = "name";
-    if (hint.empty() && iequals(device->platform().text(plat::implementation), word.text))
+    if (hint.empty() && iequals(device->platform().text(plat::implementation), word.text)) {
       hint = "platform.implementation";
+    }
   }
-  if (parse_digits(word.text))
+  if (parse_digits(word.text)) {
     reject(selector, word.source,
            "a number alone is no term; write an index as PLATFORM:DEVICE, such as 0:1");
+  }
   Suggestion nearest(word.text);
   for (const Set* set : {&sets::DeviceType, &sets::HardwareVendor, &sets::Category}) {
     for (const Constant& member : set->members) nearest.consider(member.name);
@@ -134,10 +136,12 @@ Term property_term(const Property& property, Predicate predicate) {
 
 Term word_term(std::string_view selector, const Token& word, const System& system) {
   const std::string name = lower(word.text);
-  if (const Constant* type = sets::DeviceType.find(name))
+  if (const Constant* type = sets::DeviceType.find(name)) {
     return member_term(dev::type, *type, "is a");
-  if (const Constant* vendor = sets::HardwareVendor.find(name))
+  }
+  if (const Constant* vendor = sets::HardwareVendor.find(name)) {
     return member_term(dev::hardware_vendor, *vendor, "is made by");
+  }
   if (const Constant* category =
           sets::Category.find(name == "discrete" || name == "integrated" ? name + "_gpu" : name)) {
     return member_term(dev::category, *category, "is a");

@@ -90,8 +90,9 @@ class Differ {
   void compare(const Object& before, const Object& after) {
     for (const Property& property : all_properties()) {
       if (property.scope != after.scope() || !property.queried() || property.is_volatile ||
-          property.drifts)
+          property.drifts) {
         continue;
+      }
       const Reading& old = before.read(property.key);
       const Reading& now = after.read(property.key);
       const bool both = old.get() && now.get();

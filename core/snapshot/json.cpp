@@ -74,8 +74,9 @@ class TreeBuilder {
                    const Json::exception& error) const {
     std::string_view cause = error.what();
     for (const std::string_view lead : {"] ", ": ", " - "}) {
-      if (const std::size_t at = cause.substr(0, 80).find(lead); at != std::string_view::npos)
+      if (const std::size_t at = cause.substr(0, 80).find(lead); at != std::string_view::npos) {
         cause.remove_prefix(at + lead.size());
+      }
     }
     throw Error(Status::bad_input, "line {}: invalid JSON: {}", position_.line,
                 printable(cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 200))));
@@ -155,8 +156,9 @@ void write_string(const std::string& text, std::string& out) {
 // A few short items share a line, which keeps flags and versioned names easy to read and to diff.
 bool fits_a_line(const Value& container) {
   std::size_t width = 0;
-  for (const Value& item : container.items)
+  for (const Value& item : container.items) {
     width += is_container(item) ? 100 : item.key.size() + item.text.size() + 8;
+  }
   return width <= 96;
 }
 

@@ -105,8 +105,9 @@ Recording read_pasted(std::string_view original) {
     if (!json.empty() && json.size() <= unscanned) {
       const std::string_view object = first_object(json);
       if (clinfo::is_json(object)) return clinfo::read_json(json, line->number);
-      if (holds(object, "\"format\"") || holds(object, "\"platforms\""))
+      if (holds(object, "\"format\"") || holds(object, "\"platforms\"")) {
         return read_pasted_snapshot(json, object, line->number);
+      }
       if (other_json.empty()) {
         other_json = object;
         other_line = line->number;

@@ -130,8 +130,9 @@ bool copy_unfenced(std::string_view line, std::string& out) {
   out += line.substr(0, indent_of(line));
   line.remove_prefix(indent_of(line));
   const bool block = line.starts_with("```") || line.starts_with("~~~");
-  if (block || line.starts_with('`'))
+  if (block || line.starts_with('`')) {
     line.remove_prefix(std::min(line.find_first_not_of(line.front()), line.size()));
+  }
   if (block && std::ranges::all_of(trim(line), is_alpha)) return true;
   for (const std::string_view tag : {"<pre>", "<code>", "[code]"}) {
     if (line.starts_with(tag)) line.remove_prefix(tag.size());

@@ -24,8 +24,9 @@ void replace_each(std::string& text, std::string_view with, const LengthAt& leng
 
 std::size_t home_folder_at(std::string_view rest, bool /*starts_word*/) {
   for (const std::string_view homes : {"/home/", "/Users/", "\\Users\\"}) {
-    if (rest.starts_with(homes))
+    if (rest.starts_with(homes)) {
       return std::min(rest.find_first_of("/\\\"' :)\n", homes.size()), rest.size());
+    }
   }
   return 0;
 }

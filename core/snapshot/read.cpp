@@ -34,16 +34,18 @@ std::span<const Value> section(const Value& owner, std::string_view name, Kind k
     member = &field;
   }
   if (!member || member->kind == Kind::null) return {};
-  if (member->kind != kind)
+  if (member->kind != kind) {
     refuse(*member,
            text_of("\"{}\" must be {}", name, kind == Kind::list ? "a list" : "an object"));
+  }
   return member->items;
 }
 
 void check_format(const Value& root) {
   const Value* format = root.kind == Kind::record ? root.find("format") : nullptr;
-  if (!format || format->text != "clcaps")
+  if (!format || format->text != "clcaps") {
     refuse(format ? *format : root, R"(a snapshot needs "format": "clcaps")");
+  }
   const Value* version = root.find("format_version");
   if (!version || version->kind != Kind::uint || version->number == 0) {
     refuse(version ? *version : root,
@@ -62,10 +64,12 @@ class Reader {
  public:
   // Devices are converted as they are parsed, so that a large file never stands whole as a tree.
   bool consume(std::span<const Value> parents, const Value& entry) {
-    if (parents.size() != 4 || parents[1].key != "platforms" || parents[3].key != "devices")
+    if (parents.size() != 4 || parents[1].key != "platforms" || parents[3].key != "devices") {
       return false;
-    if (devices_.size() == kMostRecordedObjects)
+    }
+    if (devices_.size() == kMostRecordedObjects) {
       refuse(entry, text_of("more than the limit of {} devices", kMostRecordedObjects));
+    }
     try {
       devices_.push_back(first_error_ ? Answers{} : answers_of(Scope::device, entry));
     } catch (const Error& error) {
@@ -127,8 +131,9 @@ class Reader {
     for (const Value& field : section(entry, "properties", Kind::record)) {
       const Property* property = field.kind == Kind::null ? nullptr : known(scope, field);
       if (!property) continue;
-      if (answers.by_query.contains(property->id))
+      if (answers.by_query.contains(property->id)) {
         refuse(field, text_of("{} is given twice", property->name));
+      }
       answers.set(*property, converted(field, property->name,
                                        [&] { return property_from_plain(*property, field); }));
     }

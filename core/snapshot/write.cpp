@@ -29,8 +29,9 @@ std::optional<Value> device_references(const Value& value, const Positions& posi
   }
   Value list = Value::of_list();
   for (const Value& item : value.items) {
-    if (auto position = device_references(item, positions))
+    if (auto position = device_references(item, positions)) {
       list.items.push_back(std::move(*position));
+    }
   }
   return list;
 }
@@ -51,8 +52,9 @@ struct Sections {
       }
     } else if (const auto answer = recorded_answer(property, reading)) {
       if (value) properties.add(property.name, to_plain(*value));
-      if (!value || encode(property, *value) != answer->bytes)
+      if (!value || encode(property, *value) != answer->bytes) {
         raw.add(property.name, to_hex(answer->bytes));
+      }
     }
   }
 };
@@ -105,8 +107,9 @@ std::string write_snapshot(const System& system, const std::vector<const Device*
   std::unordered_map<std::uint64_t, std::size_t> written;
   for (const Platform* platform : system.platforms()) {
     std::vector<const Device*> devices = platform->devices();
-    if (only)
+    if (only) {
       std::erase_if(devices, [&](const Device* device) { return !chosen.contains(device); });
+    }
     if (only && devices.empty()) continue;
     written.emplace(platform->index(), written.size());
     platforms.items.push_back(platform_entry(*platform, devices));

@@ -37,8 +37,9 @@ static int entries_in(const char* path) {
 
 static void check_untouched(void) {
   const char* foreign[] = {"libOpenCL", "libpocl", "Mesa", "Rusticl", "LLVM", "libstdc++"};
-  for (size_t at = 0; at < sizeof foreign / sizeof *foreign; ++at)
+  for (size_t at = 0; at < sizeof foreign / sizeof *foreign; ++at) {
     CHECK(find_in("/proc/self/maps", foreign[at]) < 0);
+  }
   for (int number = 1; number < 32; ++number) {
     struct sigaction action;
     sigaction(number, NULL, &action);
@@ -73,8 +74,9 @@ int main(void) {
   clcaps_system_devices(system, &devices, &count);
   clcaps_system_release(system);
 
-  for (int at = 0; at < THREADS; ++at)
+  for (int at = 0; at < THREADS; ++at) {
     CHECK(pthread_create(&threads[at], NULL, discover, NULL) == 0);
+  }
   for (int at = 0; at < THREADS; ++at) {
     void* own = NULL;
     size_t own_count = 0;

@@ -15,8 +15,9 @@ Result split_raw(const clcaps_device* device, const std::vector<int64_t>& list) 
 
 std::string shares(const Result& made) {
   std::string text;
-  for (size_t at = 0; made.device(at); ++at)
+  for (size_t at = 0; made.device(at); ++at) {
     text += get(made.device(at), "max_compute_units") + " ";
+  }
   return made.value ? text : made.text;
 }
 

@@ -26,8 +26,9 @@ BOOST_AUTO_TEST_CASE(empty_platforms_say_why_and_hide_nothing) {
 BOOST_AUTO_TEST_CASE(gates_follow_the_device_and_a_raw_query_bypasses_them) {
   const clcaps_device* older = named("Older than its platform");
   BOOST_CHECK_EQUAL(get(older, "max_pipe_args"), "16");
-  for (const char* name : {"opencl_c_all_versions", "numeric_version", "il_version"})
+  for (const char* name : {"opencl_c_all_versions", "numeric_version", "il_version"}) {
     BOOST_CHECK_EQUAL(get(older, name), "absent 0");
+  }
   BOOST_CHECK_EQUAL(logged("query 0x105e"), 0U);
   const clcaps_device* first = named("One point zero");
   BOOST_CHECK_EQUAL(call(clcaps_device_get, first, "host_unified_memory").text,

@@ -30,8 +30,9 @@ struct Registration {
     std::ofstream(folder() / "quirks.icd") << (folder() / "quirks.so").string() << "\n";
     setenv("OCL_ICD_VENDORS", (folder() / "").c_str(), 1);
     setenv("OCL_ICD_PLATFORM_SORT", "none", 1);
-    for (const char* name : {"OCL_ICD_FILENAMES", "CLCAPS_DEVICE", "CLCAPS_OPENCL_LIBRARY"})
+    for (const char* name : {"OCL_ICD_FILENAMES", "CLCAPS_DEVICE", "CLCAPS_OPENCL_LIBRARY"}) {
       unsetenv(name);
+    }
   }
   Registration(const Registration&) = delete;
   Registration& operator=(const Registration&) = delete;

@@ -21,8 +21,9 @@ std::size_t physical_devices(const std::vector<std::string>& platforms) {
 std::string ranking(const std::vector<std::string>& platforms) {
   const auto system = system_of(join(platforms, ","));
   std::vector<std::string> names;
-  for (const Device* device : select::filter(*system, ""))
+  for (const Device* device : select::filter(*system, "")) {
     names.emplace_back(device->text(dev::name));
+  }
   return join(names, " ");
 }
 

@@ -41,16 +41,18 @@ Expression random_expression(std::mt19937& random, int depth) {
   if (shape == 0) {
     const std::size_t term = random() % kTerms.size();
     Expression leaf{kTerms.at(term), {}};
-    for (std::size_t device = 0; device < 16; ++device)
+    for (std::size_t device = 0; device < 16; ++device) {
       leaf.truths[device] = (device >> term & 1U) != 0;
+    }
     return leaf;
   }
   const Expression left = random_expression(random, depth - 1);
   if (shape == 1) return {pick({"not ", "NOT\t", "! "}) + left.within(2), ~left.truths};
   const Expression right = random_expression(random, depth - 1);
-  if (shape == 2)
+  if (shape == 2) {
     return {left.within(1) + pick({" and ", " AND ", "&&"}) + right.within(1),
             left.truths & right.truths, 1};
+  }
   return {left.text + pick({" or ", "\nOr ", "||"}) + right.text, left.truths | right.truths, 0};
 }
 
@@ -84,8 +86,9 @@ BOOST_AUTO_TEST_CASE(random_expressions_agree_with_boolean_algebra) {
       for (const Value& reason : select::explain_choice(*system, first.text).items) {
         const std::uint32_t index = static_cast<const Device*>(reason.at("device").object)->index();
         explained[index] = true;
-        if ((reason.find("term") == nullptr) != first.truths[index])
+        if ((reason.find("term") == nullptr) != first.truths[index]) {
           BOOST_ERROR("a wrong reason for device " << index);
+        }
       }
       BOOST_CHECK_EQUAL(explained.count(), first.truths.any() ? 15U : 16U);
     }

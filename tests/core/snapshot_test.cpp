@@ -14,8 +14,9 @@ std::string random_answer(const Property& property, std::mt19937& random) {
   if (element == 0 || random() % 8 == 0) size = random() % 40;
   constexpr std::string_view kLikely("\0\0\0\1 ;a\xC3\xA9\"\\\n", 12);
   std::string bytes(size, '\0');
-  for (char& byte : bytes)
+  for (char& byte : bytes) {
     byte = random() % 4 == 0 ? static_cast<char>(random()) : kLikely[random() % kLikely.size()];
+  }
   return bytes;
 }
 
@@ -35,8 +36,9 @@ Recording random_recording(unsigned seed) {
   Recording recording;
   for (auto platforms = 1 + random() % 2; platforms > 0; --platforms) {
     recording.platforms.push_back({random_answers(Scope::platform, random), {}});
-    for (auto devices = random() % 3; devices > 0; --devices)
+    for (auto devices = random() % 3; devices > 0; --devices) {
       recording.platforms.back().devices.push_back(random_answers(Scope::device, random));
+    }
   }
   return recording;
 }

@@ -19,8 +19,9 @@ inline Ref<System> system_of(std::string_view platforms) {
 inline std::string platform_of(std::string_view name, const std::vector<std::string>& devices) {
   std::vector<std::string> entries;
   entries.reserve(devices.size());
-  for (const std::string& device : devices)
+  for (const std::string& device : devices) {
     entries.push_back(R"({"properties": {)" + device + "}}");
+  }
   return text_of(R"({{"properties": {{"name": "{}"}}, "devices": [{}]}})", name,
                  join(entries, ","));
 }

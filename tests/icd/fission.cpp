@@ -38,14 +38,18 @@ cl_int device_info(cl_device_id device, cl_device_info query, size_t room, void*
   if (const SubDevice* sub = find(device)) {
     const auto parent = reinterpret_cast<std::uintptr_t>(sub->parent);
     const bool old = sub->by_extension;
-    if (query == CL_DEVICE_MAX_COMPUTE_UNITS)
+    if (query == CL_DEVICE_MAX_COMPUTE_UNITS) {
       return replay::reply(number_bytes(sub->units, 4), room, out, size);
-    if (query == (old ? 0x4054U : CL_DEVICE_PARENT_DEVICE))
+    }
+    if (query == (old ? 0x4054U : CL_DEVICE_PARENT_DEVICE)) {
       return replay::reply(number_bytes(parent, sizeof parent), room, out, size);
-    if (query == (old ? 0x4058U : CL_DEVICE_PARTITION_TYPE))
+    }
+    if (query == (old ? 0x4058U : CL_DEVICE_PARTITION_TYPE)) {
       return replay::reply(sub->properties, room, out, size);
-    if (query == (old ? 0x4057U : CL_DEVICE_REFERENCE_COUNT))
+    }
+    if (query == (old ? 0x4057U : CL_DEVICE_REFERENCE_COUNT)) {
       return replay::reply(number_bytes(sub->references, 4), room, out, size);
+    }
   }
   return inner.clGetDeviceInfo(device, query, room, out, size);
 }
@@ -59,13 +63,15 @@ std::vector<std::uint64_t> shares_of(const Item* list, std::uint64_t units, bool
   const bool several = scheme == 0x4052 || scheme == (by_extension ? 0x4051U : 0x1087U);
   const Item end = scheme == 0x4052 ? static_cast<Item>(-1) : 0;
   std::vector<std::uint64_t> arguments;
-  for (length = 1; list[length] != end; ++length)
+  for (length = 1; list[length] != end; ++length) {
     arguments.push_back(static_cast<std::uint64_t>(list[length]));
+  }
   length += several ? 2 : 1;
   if (list[length - 1] != 0 || arguments.empty()) return {};
   if (several) return scheme == 0x4052 ? std::vector<std::uint64_t>{arguments.size()} : arguments;
-  if (scheme == (by_extension ? 0x4050U : 0x1086U))
+  if (scheme == (by_extension ? 0x4050U : 0x1086U)) {
     return std::vector<std::uint64_t>(units / arguments[0], arguments[0]);
+  }
   // Two NUMA nodes, and no other domain.
   const bool numa =
       scheme == (by_extension ? 0x4053U : 0x1088U) && arguments[0] == (by_extension ? 0x10U : 1U);

@@ -56,8 +56,9 @@ cl_int strict_answer(cl_device_id device, cl_device_info query, size_t room, voi
   }
   // AMD has no size probe for its peers, and NVIDIA 470 refuses to fetch an empty list.
   if (out ? full == 0 : query == kPeersAmd) return CL_INVALID_VALUE;
-  if (query != kFreeMemoryAmd || room >= full)
+  if (query != kFreeMemoryAmd || room >= full) {
     return replayed.clGetDeviceInfo(device, query, room, out, size);
+  }
   return replay::reply(object_of(device).raw(query).substr(0, sizeof(size_t)), room, out, size);
 }
 
@@ -67,8 +68,9 @@ cl_int device_info(cl_device_id device, cl_device_info query, size_t room, void*
   if (out) note(text_of("query {:#x} {}", query, name));
   reach("query", query);
   for (const Value& answer : member(script(), "answers").items) {
-    if (member(answer, "device").text == name && member(answer, "query").number == query)
+    if (member(answer, "device").text == name && member(answer, "query").number == query) {
       return scripted_answer(answer, room, out, size);
+    }
   }
   return strict_answer(device, query, room, out, size);
 }

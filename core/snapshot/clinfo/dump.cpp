@@ -14,8 +14,9 @@ void Dump::add_platform() {
 
 void Dump::set_name(std::string_view name) {
   seen_.insert(plat::name.slot);
-  if (!store_printed(platforms_.back().recorded.answers, Label("", plat::name), name))
+  if (!store_printed(platforms_.back().recorded.answers, Label("", plat::name), name)) {
     notes_->unknown_value(line_, "Platform Name");
+  }
 }
 
 // Nothing follows the name that would tell, as in the output of `clinfo | grep Name`.
@@ -59,8 +60,9 @@ void Dump::begin_section(std::string_view suffix) {
   end_device();
   if (section_ == kNone) {
     for (std::size_t index = 0; index < platforms_.size(); ++index) {
-      for (const Key key : {plat::name, plat::icd_suffix_khr})
+      for (const Key key : {plat::name, plat::icd_suffix_khr}) {
         unclaimed_.emplace(value_in(platforms_[index].recorded.answers, key).text, index);
+      }
     }
   }
   const std::string wanted = name_ ? Value::of_string(*name_).text : std::string(suffix);

@@ -45,8 +45,9 @@ class JsonReader {
 
   // Devices are converted as they are parsed, so that a large file never stands whole as a tree.
   bool consume(std::span<const Value> parents, const Value& entry) {
-    if (parents.size() != 4 || parents[1].key != "devices" || parents[3].key != "online")
+    if (parents.size() != 4 || parents[1].key != "devices" || parents[3].key != "online") {
       return false;
+    }
     add_device(parents[1].items.size(), entry);
     return true;
   }
@@ -67,9 +68,10 @@ class JsonReader {
                  text_of("the dump has {} platforms, but lists the devices of {}", platforms.size(),
                          sections.size()));
     }
-    for (std::size_t index = 0; index < platforms.size(); ++index)
+    for (std::size_t index = 0; index < platforms.size(); ++index) {
       platform(index, platforms[index].line).answers =
           answers_of(Scope::platform, platforms[index]);
+    }
     for (std::size_t index = 0; index < sections.size(); ++index) {
       for (const Value& entry : list_in(sections[index], "online")) {
         if (entry.kind != Kind::record) add_device(index, entry);
@@ -86,8 +88,9 @@ class JsonReader {
  private:
   static std::span<const Value> list_in(const Value& owner, std::string_view name) {
     const Value* list = owner.find(name);
-    if (owner.kind == Kind::record && (!list || list->kind == Kind::list))
+    if (owner.kind == Kind::record && (!list || list->kind == Kind::list)) {
       return list ? list->items : std::span<const Value>();
+    }
     throw Error(Status::bad_input, "line {}: clinfo's JSON needs a list \"{}\" here",
                 (list ? *list : owner).line, name);
   }
@@ -128,10 +131,12 @@ class JsonReader {
   bool store(Answers& answers, const Label& label, const Value& field) const {
     if (label.shape == Shape::skipped && field.kind != Kind::string) return true;
     const Type& type = property_of(label.key()).type;
-    if (field.kind == Kind::record && type.layout == Layout::name_version)
+    if (field.kind == Kind::record && type.layout == Layout::name_version) {
       return store_versioned(answers, label.key(), field);
-    if (const Value* raw = type.set ? raw_number(field) : nullptr)
+    }
+    if (const Value* raw = type.set ? raw_number(field) : nullptr) {
       return store_plain(answers, label.key(), *raw);
+    }
     const auto printed = as_printed(field);
     // Through a pipe, a driver's message can land in the middle of a long list.
     if (printed && type.list && printed->find('\n') != std::string::npos) return false;

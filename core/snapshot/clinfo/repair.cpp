@@ -34,8 +34,9 @@ std::string unwrapped(std::string_view text, std::size_t width) {
   while (const auto line = lines.next()) {
     joined += line->text;
     // A blank in the last column has been trimmed.
-    if (line->ended && line->text.size() != width)
+    if (line->ended && line->text.size() != width) {
       joined += line->text.size() + 1 == width ? ' ' : '\n';
+    }
   }
   return joined;
 }

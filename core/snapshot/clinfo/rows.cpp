@@ -10,8 +10,9 @@ constexpr std::size_t kNowhere = std::string_view::npos;
 // Two blanks or a tab.
 std::size_t find_gap(std::string_view text, std::size_t from = 0) {
   for (std::size_t at = from; at < text.size(); ++at) {
-    if (text[at] == '\t' || (text[at] == ' ' && at + 1 < text.size() && is_space(text[at + 1])))
+    if (text[at] == '\t' || (text[at] == ' ' && at + 1 < text.size() && is_space(text[at + 1]))) {
       return at;
+    }
   }
   return kNowhere;
 }
@@ -157,10 +158,12 @@ Row parse_row(std::string_view line, const Opening& opening) {
   line = trim(line);
   if (is_trailer(line)) return {.role = Role::trailer};
   // rocminfo, whose output often follows, has labels in common with AMD's clinfo.
-  if (line.starts_with("^C") || line.starts_with("HSA System Attributes"))
+  if (line.starts_with("^C") || line.starts_with("HSA System Attributes")) {
     return {.role = Role::outside};
-  if (line.ends_with("CL_PROGRAM_BUILD_LOG ===") || line == "BUILD LOG")
+  }
+  if (line.ends_with("CL_PROGRAM_BUILD_LOG ===") || line == "BUILD LOG") {
     return {.role = Role::build_log};
+  }
   Row row;
   switch (opening.form) {
     case Form::text: row = text_row(line, opening.collapsed); break;
@@ -185,15 +188,18 @@ Opening opening_of(std::string_view line) {
   constexpr auto kStarts = std::to_array<std::string_view>(
       {"Number of ", "Platform ", "Device ", "#PLATFORMS", "CL_PLATFORM_", "[", "ERROR: cl"});
   if (std::ranges::none_of(kStarts,
-                           [&](std::string_view start) { return line.starts_with(start); }))
+                           [&](std::string_view start) { return line.starts_with(start); })) {
     return {};
+  }
   for (const Form form : {Form::amd, Form::text, Form::raw, Form::list}) {
     const Row row = parse_row(line, {.form = form, .collapsed = line.starts_with("Number of ")});
     const bool collapsed = form == Form::text && find_gap(line) == kNowhere;
-    if (row.role == Role::platform_count)
+    if (row.role == Role::platform_count) {
       return {Certainty::head, line.starts_with('#') ? Form::raw : form, collapsed, margin};
-    if (may_open(row, form))
+    }
+    if (may_open(row, form)) {
       return {form == Form::list ? Certainty::list : Certainty::property, form, collapsed};
+    }
     if (row.role == Role::failure && !row.label.empty()) return {Certainty::failure, Form::amd};
   }
   return {};

@@ -194,8 +194,9 @@ class TextReader {
     if (!row.index.empty() && tag != tag_) {
       // `--prop` prints no sections, so only the prefix tells where another platform begins.
       const bool restarts = !tag_.second.empty() && row.index == "0";
-      if (!dump_.in_section() || tag.first != tag_.first || restarts)
+      if (!dump_.in_section() || tag.first != tag_.first || restarts) {
         dump_.begin_section(row.suffix);
+      }
       dump_.begin_device();
       tag_ = tag;
     } else if (row.index.empty() && key == (opening_.form == Form::amd ? dev::type : dev::name)) {
@@ -246,8 +247,9 @@ class TextReader {
     // does.
     const std::string& name = item->at("name").text;
     if (!items.empty() && name != items.back().at("name").text &&
-        name.find(' ') != std::string::npos)
+        name.find(' ') != std::string::npos) {
       return false;
+    }
     if (items.size() <= kMostItems) items.push_back(std::move(*item));
     return true;
   }
@@ -287,8 +289,9 @@ class TextReader {
         notes_.add("truncated", block.line, "the dump stops inside this list, which is left out");
       }
     }
-    if (whole && !store_plain(*block.answers, key, block.list))
+    if (whole && !store_plain(*block.answers, key, block.list)) {
       notes_.unknown_value(block.line, block.label.text);
+    }
   }
 
   void store_flags(const Block& block) {

@@ -110,8 +110,9 @@ Parsed interops_from(std::string_view text) {
   Value groups = Value::of_list();
   for (const std::string_view group : split(text, ",|")) {
     std::string names;
-    for (const std::string_view word : split(group))
+    for (const std::string_view word : split(group)) {
       names.append(word.starts_with('(') ? " " : ",").append(word);
+    }
     Parsed members = members_from(sets::ContextProperty, names);
     if (!members || members->kind == Kind::null) return members;
     groups.items.push_back(Value::of_map().add("context_properties", std::move(*members)));
@@ -248,8 +249,9 @@ bool store_printed(Answers& answers, const Label& label, std::string_view text) 
   const Parsed values = values_from(label, text == "(n/a)" ? "" : text);
   if (!values || values->items.size() != label.count) return false;
   bool stored = true;
-  for (std::size_t at = 0; at < label.count; ++at)
+  for (std::size_t at = 0; at < label.count; ++at) {
     stored = store_plain(answers, label.keys()[at], values->items[at]) && stored;
+  }
   return stored;
 }
 

@@ -34,8 +34,9 @@ bool continues_list(std::string_view first, std::string_view second) {
       second.empty() || !std::ranges::all_of(second, in_list)) {
     return false;
   }
-  if (first.find(';') != std::string_view::npos && first.find('_') != std::string_view::npos)
+  if (first.find(';') != std::string_view::npos && first.find('_') != std::string_view::npos) {
     return second.find(';') != std::string_view::npos && second.find(' ') == std::string_view::npos;
+  }
   if (first.find("cl_") == std::string_view::npos) return false;
   const auto words = split(second);
   if (words.size() > 1) return begins_name(words[1]);

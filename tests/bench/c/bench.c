@@ -71,8 +71,9 @@ static void read_scalars(void) {
     const double middle = now();
     allocated += allocations;
     locked += locks;
-    for (int read = 0; read < READS; ++read)
+    for (int read = 0; read < READS; ++read) {
       clGetDeviceInfo(native, CL_DEVICE_MAX_COMPUTE_UNITS, sizeof direct, &direct, NULL);
+    }
     ours[round] = (middle - start) / READS;
     theirs[round] = (now() - middle) / READS;
   }

@@ -61,8 +61,9 @@ static void put_value(const clcaps_value* value) {
   clcaps_device* device = NULL;
   size_t count = 0;
   clcaps_value_kind(value, &kind);
-  if (clcaps_value_uint(value, &number) == CLCAPS_OK)
+  if (clcaps_value_uint(value, &number) == CLCAPS_OK) {
     (kind == CLCAPS_KIND_BOOL ? put_bool : put_uint)(number);
+  }
   if (clcaps_value_int(value, &signed_number) == CLCAPS_OK) put_int(signed_number);
   if (clcaps_value_string(value, &text) == CLCAPS_OK) put_string(text);
   if (clcaps_value_bytes(value, &bytes, &count) == CLCAPS_OK) put_bytes(bytes, count);
