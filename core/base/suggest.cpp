@@ -40,9 +40,13 @@ Suggestion::Suggestion(std::string_view typed)
 void Suggestion::consider(std::string_view candidate) {
   if (candidate.size() > kLongestWord) return;
   const std::string lowered = lower(candidate);
-  const std::size_t distance = edit_distance(typed_, lowered);
   // A part of a name, such as "compute_units", is as near as a slip of two letters.
   const bool part = typed_.size() >= 4 && lowered.find(typed_) != std::string::npos;
+  // A difference in length takes at least that many edits.
+  const std::size_t least =
+      std::max(typed_.size(), lowered.size()) - std::min(typed_.size(), lowered.size());
+  if (!part && least * kLongestWord >= best_cost_) return;
+  const std::size_t distance = part ? least : edit_distance(typed_, lowered);
   const std::size_t cost =
       (part ? std::min<std::size_t>(distance, 2) : distance) * kLongestWord + distance;
   if (cost < best_cost_) {

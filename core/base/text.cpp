@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <memory>
 
 #include "base/format.hpp"
 
@@ -84,8 +85,8 @@ bool icontains_any(std::string_view text, std::initializer_list<std::string_view
 
 std::optional<std::uint64_t> parse_digits(std::string_view text, int base) {
   std::uint64_t number = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number, base);
+  const char* end = std::to_address(text.end());
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number, base);
   if (error != std::errc{} || stop != end) return std::nullopt;
   return number;
 }

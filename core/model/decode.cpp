@@ -91,7 +91,7 @@ std::optional<Value> decode_element(const Type& type, std::string_view bytes) {
 
 std::optional<Value> decode_list(const Property& property, std::string_view bytes) {
   const std::size_t size = element_size(property.type.layout);
-  if (bytes.size() % size != 0) return std::nullopt;
+  if (size == 0 || bytes.size() % size != 0) return std::nullopt;
   Value list = Value::of_list();
   list.items.reserve(bytes.size() / size);
   for (; !bytes.empty(); bytes.remove_prefix(size)) {

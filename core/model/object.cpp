@@ -15,6 +15,10 @@ const Reading& shared_absent() {
   return *absent;
 }
 
+void discard(const Reading* reading) {
+  if (reading && reading != &shared_absent()) delete reading;
+}
+
 std::unique_ptr<Reading> reading_of(Value value, std::optional<std::string> bytes) {
   auto reading = std::make_unique<Reading>();
   reading->status = value.kind == Kind::null ? Status::absent : Status::ok;
@@ -64,10 +68,7 @@ Object::Object(Scope scope, std::unique_ptr<Source> source, const Counted* whole
     : Counted(whole), source_(std::move(source)), scope_(scope) {}
 
 Object::~Object() {
-  for (const auto& slot : slots_) {
-    const Reading* reading = slot.load(std::memory_order_relaxed);
-    if (reading && reading != &shared_absent()) delete reading;
-  }
+  for (const auto& slot : slots_) discard(slot.load(std::memory_order_relaxed));
 }
 
 Object::Plan Object::plan(const Property& property) const {
@@ -120,12 +121,13 @@ std::unique_ptr<Reading> Object::ask(const Property& property, const Plan& plan)
 }
 
 const Reading& Object::keep(Key key, std::unique_ptr<Reading> reading) const {
-  const Reading* earlier = nullptr;
-  const Reading* kept = reading ? reading.get() : &shared_absent();
-  if (!slots_[key.slot].compare_exchange_strong(earlier, kept, std::memory_order_acq_rel)) {
-    return *earlier;
+  // Threads may work a derived property out at the same time; the first to finish wins.
+  const Reading* empty = nullptr;
+  const Reading* own = reading ? reading.release() : &shared_absent();
+  if (!slots_[key.slot].compare_exchange_strong(empty, own, std::memory_order_acq_rel)) {
+    discard(own);
   }
-  return reading ? *reading.release() : *kept;
+  return *peek(key);
 }
 
 const Reading& Object::read_first(Key key) const {

@@ -101,11 +101,9 @@ std::optional<std::vector<Registration>> read_folder(const std::string& folder,
   if (!names) return std::nullopt;
   std::ranges::sort(*names);
   std::vector<Registration> drivers;
+  const std::string prefix = folder.ends_with('/') ? folder : folder + "/";
   for (const std::string& name : *names) {
-    if (name.ends_with(".icd")) {
-      drivers.push_back(
-          read_icd_file(folder + (folder.ends_with('/') ? "" : "/") + name, first_line_only));
-    }
+    if (name.ends_with(".icd")) drivers.push_back(read_icd_file(prefix + name, first_line_only));
   }
   return drivers;
 }

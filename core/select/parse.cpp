@@ -54,7 +54,7 @@ class Parser {
   }
   std::string_view source_from(std::size_t first) const {
     const std::string_view last = tokens_[next_ - 1].source;
-    return {tokens_[first].source.data(), last.data() + last.size()};
+    return {tokens_[first].source.begin(), last.end()};
   }
 
   [[noreturn]] void expected(std::string_view what) const {

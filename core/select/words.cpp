@@ -37,7 +37,7 @@ Term member_term(Key key, const Constant& member, std::string_view lead) {
 }
 
 // For what a device either has or lacks.
-Term possession(std::function<bool(const Device&)> has, std::string name) {
+Term possession(const std::function<bool(const Device&)>& has, std::string name) {
   return {has, [has, name = std::move(name)](const Device& device) {
             return has(device) ? Fact{"true", "has " + name} : Fact{"false", "lacks " + name};
           }};

@@ -23,12 +23,19 @@ def snapshots():
         ).encode()
 
 
+def selectors():
+    for case in json.loads((DATA / "selectors.json").read_text()):
+        yield case["selector"].encode()
+    whole = json.loads((DATA / "every-property.json").read_text())
+    for name, value in whole["platforms"][0]["devices"][0]["properties"].items():
+        operation, operand = ("has", value[0]) if isinstance(value, list) else ("==", value)
+        yield f"{name} {operation} '{operand}'".encode()
+
+
 SEEDS = {
     "snapshot": snapshots,
     "clinfo": lambda: (file.read_bytes() for file in sorted(DATA.glob("clinfo/*"))),
-    "selector": lambda: (
-        case["selector"].encode() for case in json.loads((DATA / "selectors.json").read_text())
-    ),
+    "selector": selectors,
 }
 
 folder = Path(sys.argv[2])
