@@ -66,34 +66,24 @@ def test_a_new_query_is_one_row(machine):
     [row] = re.findall(r"^device\t.*_ACME\t.*$", (ROOT / "docs/contributing.md").read_text(), re.M)
     with (tree / "core/catalog/properties.tsv").open("a") as table:
         table.write(row + "\n")
-    templates = [
-        t
-        for t in ROOT.glob("[bcd]*/**/*.j2")
-        if "_properties" in t.read_text() or " in properties" in t.read_text()
-    ]
-    reached = set()
-    for template in templates:
-        if not template.is_relative_to(BUILD):
-            out = machine.folder / "out"
-            done = machine.run(
-                sys.executable,
-                "-B",
-                tree / "core/catalog/generate.py",
-                "--set",
-                "version=0",
-                template,
-                out,
-                status=None,
-            )
-            if done.returncode == 0 and "turbolanesacme" in out.read_text().lower().replace(
-                "_", ""
-            ):
-                reached.add(
-                    "/".join(
-                        template.relative_to(ROOT).parts[: 2 if "bindings" in template.parts else 1]
-                    )
-                )
-    assert reached == {"core", "capi", "docs", "bindings/python", "bindings/ruby", "bindings/java"}
+    out = machine.folder / "out"
+    command = [sys.executable, "-B", tree / "core/catalog/generate.py", "--set", "version=0"]
+    expected = {
+        "core/catalog/tables.cpp.j2": "0x4FF0",
+        "capi/getters.cpp.j2": "clcaps_device_turbo_lanes_acme(",
+        "capi/include/clcaps/properties.h.j2": "clcaps_device_turbo_lanes_acme(",
+        "bindings/python/clcaps/_properties.py.j2": "turbo_lanes_acme",
+        "bindings/python/clcaps/_properties.pyi.j2": "turbo_lanes_acme",
+        "bindings/ruby/templates/properties.rb.j2": "turbo_lanes_acme",
+        "bindings/ruby/templates/catalog.rbs.j2": "turbo_lanes_acme",
+        "docs/templates/properties.md.j2": "`turbo_lanes_acme`",
+    }
+    for template, name in expected.items():
+        machine.run(*command, ROOT / template, out)
+        assert name in out.read_text(), template
+    machine.env["PYTHONPATH"] = str(tree / "core/catalog")
+    machine.run(sys.executable, "-B", ROOT / "bindings/java/sources.py", tree / "java")
+    assert "turboLanesAcme()" in (tree / "java/DeviceProperties.java").read_text()
 
 
 def test_the_file_of_format_1_opens_whole(machine):

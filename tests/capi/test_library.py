@@ -3,6 +3,7 @@
 import re
 import sys
 
+import clinfo_raw
 import pytest
 
 import catalog
@@ -23,13 +24,8 @@ def prefix(tmp_path_factory):
 
 
 def pocl_line(machine):
-    raw = (
-        machine.add("pocl")
-        .run(program("clinfo"), "--raw", "--prop", "CL_DEVICE_NAME", "--prop", "GLOBAL_MEM_SIZE")
-        .stdout
-    )
-    name, memory = (line.split(None, 2)[2] for line in raw.splitlines())
-    return f"{name}: {memory} bytes\n"
+    device = clinfo_raw.parse(machine.add("pocl").run(program("clinfo"), "--raw").stdout)[0, 0]
+    return f"{device['CL_DEVICE_NAME']}: {device['CL_DEVICE_GLOBAL_MEM_SIZE']} bytes\n"
 
 
 def declarations(machine):
