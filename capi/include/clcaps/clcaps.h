@@ -160,10 +160,8 @@ CLCAPS_API clcaps_status clcaps_catalog_find(const char* name, const clcaps_valu
 
 /* ---- Options ---- */
 
-#define CLCAPS_DISCOVERY_IN_PROCESS 0 /* Drivers load into this process. The default. */
-#define CLCAPS_DISCOVERY_ISOLATED                                \
-  1 /* A worker takes the loader's view; failing that, as below. \
-     */
+#define CLCAPS_DISCOVERY_IN_PROCESS 0  /* Drivers load into this process. The default. */
+#define CLCAPS_DISCOVERY_ISOLATED 1    /* A worker takes the loader's view, or else as below. */
 #define CLCAPS_DISCOVERY_EACH_DRIVER 2 /* One worker for each registered driver. */
 
 /* Owned. */
@@ -202,8 +200,7 @@ CLCAPS_API clcaps_status clcaps_system_devices(const clcaps_system* system,
 CLCAPS_API clcaps_status clcaps_system_problems(const clcaps_system* system,
                                                 const clcaps_value** out);
 
-/* The snapshot. With a list of this system's `devices` it holds only those; NULL means all. Owned.
- */
+/* The snapshot, of a list of this system's `devices` or, with NULL, of all. Owned. */
 CLCAPS_API clcaps_status clcaps_system_to_json(const clcaps_system* system,
                                                const clcaps_value* devices, char** out,
                                                clcaps_error** error);
@@ -224,11 +221,9 @@ CLCAPS_API clcaps_status clcaps_system_select(const clcaps_system* system, const
 CLCAPS_API clcaps_status clcaps_system_explain(const clcaps_system* system, const char* selector,
                                                clcaps_value** out, clcaps_error** error);
 
-#define CLCAPS_FILTER_UNIQUE 0x1   /* Only the best entry of each physical device. */
-#define CLCAPS_FILTER_UNRANKED 0x2 /* In the order of discovery. */
-#define CLCAPS_FILTER_NOT_EMPTY                                    \
-  0x4 /* CLCAPS_NO_MATCH, with reasons, in place of an empty list. \
-       */
+#define CLCAPS_FILTER_UNIQUE 0x1    /* Only the best entry of each physical device. */
+#define CLCAPS_FILTER_UNRANKED 0x2  /* In the order of discovery. */
+#define CLCAPS_FILTER_NOT_EMPTY 0x4 /* CLCAPS_NO_MATCH, with reasons, for an empty list. */
 
 /* A list of the devices that satisfy `selector`, best first. CLCAPS_DEVICE has no say. Owned. */
 CLCAPS_API clcaps_status clcaps_system_filter(const clcaps_system* system, const char* selector,
