@@ -4,7 +4,14 @@ project(
   'cpp',
   version: '1.0.0',
   meson_version: '>=1.0',
-  default_options: ['buildtype=release', 'b_ndebug=if-release', 'cpp_std=c++20', 'c_std=c99', 'warning_level=3'],
+  default_options: [
+    'buildtype=release',
+    'b_ndebug=if-release',
+    'b_pch=false',
+    'cpp_std=c++20',
+    'c_std=c99',
+    'warning_level=3',
+  ],
 )
 
 cxx = meson.get_compiler('cpp')

@@ -15,7 +15,7 @@ core_headers = declare_dependency(
   compile_args: '-DCLCAPS_RELEASE="@0@"'.format(meson.project_version()),
 )
 
-# Apart from the rest, so that even a unity build compiles fmt's implementation once.
+# Apart from the rest, which sees only fmt's declarations, so that its implementation is compiled once.
 format_library = static_library(
   'clcaps-format',
   'base/format.cpp',
@@ -29,6 +29,7 @@ core = declare_dependency(
   link_with: static_library(
     'clcaps-core',
     core_sources,
+    cpp_pch: 'base/precompiled.hpp',
     link_with: format_library,
     dependencies: [core_headers, dependency('nlohmann_json', version: '>=3.10')],
     gnu_symbol_visibility: 'inlineshidden',
