@@ -18,7 +18,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
+#if defined(__GNUC__) && __GNUC__ >= 6 && !defined(__clang__)
+/* The jump through the procedure linkage table would cost a third of a getter's time. */
+#define CLCAPS_API __attribute__((visibility("default"), noplt))
+#elif defined(__GNUC__)
 #define CLCAPS_API __attribute__((visibility("default")))
 #else
 #define CLCAPS_API
