@@ -108,7 +108,11 @@ def scaling_rows(env, folder):
     samples = {count: [] for count in files}
     for _ in range(9):
         for count, file in files.items():
-            samples[count].append([float(word) for word in output(env, BENCH, file).split()])
+            # Every sample spans 10,000 devices, so that slow spells weigh alike on each size.
+            runs = [output(env, BENCH, file).split() for _ in range(10000 // count)]
+            samples[count].append(
+                [statistics.fmean(map(float, c)) for c in zip(*runs, strict=True)]
+            )
     for at, (what, shown) in enumerate(
         (("time", duration), ("memory", lambda kib: f"{kib / 1024:.1f} MiB"))
     ):
