@@ -153,14 +153,18 @@ Ref<System> discover_driver(const std::string& library, bool bind_now, Watcher* 
   builder.before("clGetExtensionFunctionAddress");
   const auto look_up = reinterpret_cast<LookUp>(opened->symbol("clGetExtensionFunctionAddress"));
   if (watcher && look_up) watcher->loaded(os::file_holding(reinterpret_cast<void*>(look_up)));
-  void* entry = look_up ? look_up("clIcdGetPlatformIDsKHR") : nullptr;
-  if (look_up && !entry) entry = opened->symbol("clIcdGetPlatformIDsKHR");
+  void* const by_name = look_up ? look_up(kListPlatforms) : nullptr;
+  void* const entry = look_up && !by_name ? opened->symbol(kListPlatforms) : by_name;
   if (!entry) {
-    return builder.fail("not_an_icd", text_of("the library is no OpenCL driver: it has no {}",
-                                              look_up ? "clIcdGetPlatformIDsKHR"
-                                                      : "clGetExtensionFunctionAddress"));
+    return builder.fail("not_an_icd",
+                        text_of("the library is no OpenCL driver: it has no {}",
+                                look_up ? kListPlatforms : "clGetExtensionFunctionAddress"));
   }
-  builder.before("clIcdGetPlatformIDsKHR");
+  if (watcher && !by_name) watcher->lacks(kListPlatforms);
+  if (watcher && !opened->symbol(kPlatformInfo) && !look_up(kPlatformInfo)) {
+    watcher->lacks(kPlatformInfo);
+  }
+  builder.before(kListPlatforms);
   std::vector<cl_platform_id> platforms;
   const cl_int code = list_handles(platforms, reinterpret_cast<ListPlatforms>(entry));
   for (cl_platform_id platform : platforms) {

@@ -14,12 +14,19 @@ struct Place {
   auto operator<=>(const Place&) const = default;
 };
 
+// The Khronos loader looks for the first only through clGetExtensionFunctionAddress. ocl-icd needs
+// the second before it has a dispatch table.
+constexpr const char* kListPlatforms = "clIcdGetPlatformIDsKHR";
+constexpr const char* kPlatformInfo = "clGetPlatformInfo";
+
 // Lets a worker tell what is in flight before each call that may not return.
 class Watcher {
  public:
   virtual ~Watcher() = default;
   // The file that a driver's name has led to.
   virtual void loaded(const std::string& file) = 0;
+  // A function that the driver does not offer in the way that one of the loaders looks for it.
+  virtual void lacks(std::string_view function) = 0;
   virtual void found(Place place) = 0;
   // These two return false to have the call skipped, as one that has killed a worker before.
   virtual bool before_call(std::string_view call, std::optional<std::uint32_t> platform) = 0;

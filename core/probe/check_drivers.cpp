@@ -86,17 +86,38 @@ Finding unloadable(const Examined& driver, const std::string& error) {
   return finding;
 }
 
-// What a loader asks of a platform before it lists it.
+// Whether the loader's view has as many devices of each of this driver's platforms as it has alone.
+bool survives(const Examination& seen, const Examined& driver) {
+  return std::ranges::all_of(driver.system->platforms(), [&](const Platform* alone) {
+    return alone->devices().empty() ||
+           std::ranges::any_of(seen.together_system->platforms(), [&](const Platform* shared) {
+             return shared->text(plat::name) == alone->text(plat::name) &&
+                    shared->text(plat::version) == alone->text(plat::version) &&
+                    shared->devices().size() >= alone->devices().size();
+           });
+  });
+}
+
+// What a loader asks of a driver and its platforms before it lists them.
 std::string loader_objection(const Examination& seen, const Examined& driver) {
   if (const Value* message = problem_of(driver, "not_an_icd")) return message->text;
+  const LoaderFacts& loader = seen.registry.loader;
+  const auto& lacking = driver.probe->report.lacking;
+  const bool strict =
+      loader.is_ocl_icd() && os::variable("OCL_ICD_ASSUME_ICD_EXTENSION").value_or("").empty();
+  if (strict && lacking.contains(driver::kPlatformInfo)) {
+    return text_of("it offers no {}, which ocl-icd needs unless OCL_ICD_ASSUME_ICD_EXTENSION=1",
+                   driver::kPlatformInfo);
+  }
+  if (!loader.is_ocl_icd() && !loader.path.empty() && lacking.contains(driver::kListPlatforms)) {
+    return text_of("its clGetExtensionFunctionAddress does not give {}", driver::kListPlatforms);
+  }
   for (const Platform* platform : driver.system->platforms()) {
-    const bool advertised = platform->has_extension("cl_khr_icd");
-    if (!advertised && seen.registry.loader.is_ocl_icd() &&
-        !os::variable("OCL_ICD_ASSUME_ICD_EXTENSION")) {
+    if (platform->has_extension("cl_khr_icd")) {
+      if (!platform->value(plat::icd_suffix_khr)) return "its platform gives no ICD suffix";
+    } else if (strict || (seen.together->casualties.empty() && !survives(seen, driver))) {
+      // Any loader needs the suffix, which without the extension has not been asked for.
       return "its platform does not list cl_khr_icd";
-    }
-    if (advertised && !platform->value(plat::icd_suffix_khr)) {
-      return "its platform gives no ICD suffix";
     }
   }
   return {};
@@ -212,18 +233,6 @@ std::string_view check_driver(const Examination& seen, const Examined& driver, F
     return "no_devices";
   }
   return check_kernels(driver, findings) ? "ok" : "kernel_failed";
-}
-
-// Whether the loader's view has as many devices of each of this driver's platforms as it has alone.
-bool survives(const Examination& seen, const Examined& driver) {
-  return std::ranges::all_of(driver.system->platforms(), [&](const Platform* alone) {
-    return alone->devices().empty() ||
-           std::ranges::any_of(seen.together_system->platforms(), [&](const Platform* shared) {
-             return shared->text(plat::name) == alone->text(plat::name) &&
-                    shared->text(plat::version) == alone->text(plat::version) &&
-                    shared->devices().size() >= alone->devices().size();
-           });
-  });
 }
 
 bool works_alone(const Examined& driver) {

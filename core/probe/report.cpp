@@ -13,6 +13,7 @@ using driver::Place;
 
 enum class Part : std::uint8_t {
   loaded,
+  lacks,
   found,
   step,
   answer,
@@ -59,6 +60,7 @@ void apply(const Frame& frame, std::string_view bytes, Report& report) {
   Recording& recording = report.recording;
   switch (static_cast<Part>(frame.part)) {
     case Part::loaded: report.file = bytes; break;
+    case Part::lacks: report.lacking.emplace(bytes); break;
     case Part::found:
       if (frame.device == 0) {
         recording.platforms.emplace_back();
@@ -114,6 +116,10 @@ void Reporter::flush() {
 
 void Reporter::loaded(const std::string& file) {
   pending_ += frame_of(Part::loaded, std::nullopt, os::real_path(file));
+}
+
+void Reporter::lacks(std::string_view function) {
+  pending_ += frame_of(Part::lacks, std::nullopt, function);
 }
 
 void Reporter::found(Place place) { pending_ += frame_of(Part::found, place); }

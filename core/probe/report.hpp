@@ -24,6 +24,7 @@ struct Report {
   Recording recording;
   // The driver's file, with links resolved; empty if it did not load.
   std::string file;
+  std::set<std::string> lacking;
   // The last step announced; it was in flight unless the report is complete.
   Step last;
   bool complete = false;
@@ -41,6 +42,7 @@ class Reporter final : public driver::Watcher {
       : descriptor_(descriptor), skipped_(std::move(skipped)) {}
 
   void loaded(const std::string& file) override;
+  void lacks(std::string_view function) override;
   void found(driver::Place place) override;
   bool before_call(std::string_view call, std::optional<std::uint32_t> platform) override;
   bool before_query(driver::Place place, std::uint32_t query) override;

@@ -127,6 +127,50 @@ def test_libraries_that_are_no_icd(either_loader):
     assert [driver["state"] for driver in drivers] == ["not_an_icd", "not_an_icd"]
 
 
+# Stands before the scripted driver, and offers only some of its functions.
+FRONT = """
+#include <dlfcn.h>
+#include <string.h>
+static void* behind(const char* name) { return dlsym(dlopen(BEHIND, RTLD_NOW), name); }
+void* clGetExtensionFunctionAddress(const char* name) {
+  return strcmp(name, BY_NAME) ? 0 : behind(name);
+}
+#ifdef EXPORTED
+int clIcdGetPlatformIDsKHR(unsigned room, void* out, void* count) {
+  return ((int (*)(unsigned, void*, void*))behind("clIcdGetPlatformIDsKHR"))(room, out, count);
+}
+#endif
+"""
+
+
+@pytest.mark.parametrize("assumed", ["", "1"])
+@pytest.mark.parametrize(
+    ("lacking", "flags"),
+    [
+        ("clGetPlatformInfo", ['-DBY_NAME="clIcdGetPlatformIDsKHR"']),
+        ("clIcdGetPlatformIDsKHR", ['-DBY_NAME="clGetPlatformInfo"', "-DEXPORTED"]),
+    ],
+)
+def test_a_driver_that_one_loader_refuses_is_no_conflict(either_loader, lacking, flags, assumed):
+    machine = either_loader.add("pocl").add_scripted("nvidia")
+    behind = f'-DBEHIND="{machine.folder / "nvidia.so"}"'
+    machine.register("nvidia", f"{compiled(machine, 'front.so', FRONT, behind, *flags)}\n")
+    machine.env["OCL_ICD_ASSUME_ICD_EXTENSION"] = assumed
+    listed = "NVIDIA" in machine.run(program("clinfo"), "-l").stdout
+    findings = diagnose(machine)
+    assert "conflict" not in findings
+    assert ("not_an_icd" not in findings) == listed
+    assert listed or lacking in findings["not_an_icd"]["evidence"][0]
+
+
+@pytest.mark.parametrize("assumed", ["", "1"])
+def test_a_platform_that_is_no_icd_is_no_conflict(either_loader, assumed):
+    machine = either_loader.add("pocl").add_scripted("nvidia", plain_platform="wholly")
+    machine.env["OCL_ICD_ASSUME_ICD_EXTENSION"] = assumed
+    assert "NVIDIA" not in machine.run(program("clinfo"), "-l").stdout
+    assert "not_an_icd" in diagnose(machine)
+
+
 def test_rusticl_not_enabled_is_a_warning_beside_a_working_driver(machine):
     del machine.add("rusticl").env["RUSTICL_ENABLE"]
     assert "RUSTICL_ENABLE" in diagnose(machine, 1)["driver_not_enabled"]["fix"]

@@ -8,7 +8,7 @@
 //   "answers": [{"device": NAME, "query": NUMBER, and some of "hex": BYTES, "size": REPORTED SIZE,
 //                "code": ERROR, "counts": true (a 32-bit number that rises with each call)}]
 //   "says":    a line that the fault prints
-//   "plain_platform": true, to withhold what loaders ask of an ICD
+//   "plain_platform": true, to withhold the ICD suffix; "wholly", to list no cl_khr_icd either
 //   "log":     a file that gets a line for each query and each change of a reference count
 #pragma once
 
