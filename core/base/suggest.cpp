@@ -47,8 +47,10 @@ void Suggestion::consider(std::string_view candidate) {
       std::max(typed_.size(), lowered.size()) - std::min(typed_.size(), lowered.size());
   if (!part && least * kLongestWord >= best_cost_) return;
   const std::size_t distance = part ? least : edit_distance(typed_, lowered);
-  const std::size_t cost =
-      (part ? std::min<std::size_t>(distance, 2) : distance) * kLongestWord + distance;
+  // Of two names equally far, that with the same letters is likelier: "fp46" is "fp64", not "fp16".
+  const bool shuffled = distance > 0 && std::ranges::is_permutation(typed_, lowered);
+  const std::size_t cost = (part ? std::min<std::size_t>(distance, 2) : distance) * kLongestWord +
+                           distance - (shuffled ? 1 : 0);
   if (cost < best_cost_) {
     best_cost_ = cost;
     best_ = candidate;

@@ -50,6 +50,7 @@ BOOST_AUTO_TEST_CASE(unknown_names_suggest_the_nearest) {
   CHECK_CONTAINS(complaint([] { require_property("compute_units"); }), "\"max_compute_units\"?");
   CHECK_CONTAINS(complaint([] { require_property("platform.nmae"); }), "\"platform.name\"?");
   CHECK_CONTAINS(complaint([] { require_capability("subgroup"); }), "\"subgroups\"?");
+  CHECK_CONTAINS(complaint([] { require_capability("fp46"); }), "mean \"fp64\"?");
   BOOST_CHECK_EQUAL(complaint([] { require_property("zzzzzzzz"); }),
                     "unknown property \"zzzzzzzz\"");
 }
