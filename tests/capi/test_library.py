@@ -17,9 +17,16 @@ HEADERS = ("-I", ROOT / "capi/include", "-I", BUILD / "capi/include")
 def prefix(tmp_path_factory):
     """The result of `meson install`, moved away from where it was meant to go."""
     machine = Machine(tmp_path_factory.mktemp("install"))
-    machine.run(
-        program("meson"), "install", "-C", BUILD, "--no-rebuild", "--destdir", machine.folder
-    )
+    # A real installation's log may be root's, and `ninja uninstall` needs it as it is.
+    log = BUILD / "meson-logs/install-log.txt"
+    kept = log.rename(log.with_suffix(".kept")) if log.exists() else None
+    try:
+        machine.run(
+            program("meson"), "install", "-C", BUILD, "--no-rebuild", "--destdir", machine.folder
+        )
+    finally:
+        if kept:
+            kept.replace(log)
     return next(machine.folder.rglob("bin/clcaps")).parent.parent
 
 

@@ -33,7 +33,8 @@ def installed(tmp_path_factory):
 @pytest.fixture
 def ruby(machine, installed):
     machine.env.pop("RUBYLIB", None)
-    machine.env["GEM_HOME"] = str(installed)
+    # Ahead of the usual folders, which the colon adds: they may hold a clcaps of the same version.
+    machine.env.update(GEM_HOME=str(installed), GEM_PATH=f"{installed}:")
 
     def run(*arguments, **options):
         return machine.run("ruby", "-w", *arguments, cwd=machine.folder, **options)

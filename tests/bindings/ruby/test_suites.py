@@ -61,11 +61,10 @@ def install(machine, driver, log):
         machine.add_scripted(driver)
 
 
-@functools.cache
-def run_suite(base, file, driver):
+def run_suite(folders, file, driver):
     if not LIBRARY.exists():
         missing("the ruby binding")
-    machine = Machine(base / f"{file}-{driver}")
+    machine = Machine(folders.mktemp("suite"))
     log = str(machine.folder / "log")
     # A suite that does not read the log should not pay for it.
     install(machine, driver, log if "log(" in (HERE / file).read_text() else None)
@@ -73,9 +72,14 @@ def run_suite(base, file, driver):
     return machine.run("ruby", "-w", "-EUTF-8", HERE / file, "--verbose", status=None)
 
 
+@pytest.fixture(scope="module")
+def suite(tmp_path_factory):
+    return functools.cache(functools.partial(run_suite, tmp_path_factory))
+
+
 @pytest.mark.parametrize(("file", "driver", "test"), CASES)
-def test_minitest(tmp_path_factory, file, driver, test):
-    done = run_suite(tmp_path_factory.getbasetemp(), file, driver)
+def test_minitest(suite, file, driver, test):
+    done = suite(file, driver)
     report = done.stdout.partition("Finished in")[2] or done.stdout
     assert re.search(rf"#{test} = \S+ s = \.$", done.stdout, re.MULTILINE), report + done.stderr
     assert done.returncode in (0, 1), done.stderr
