@@ -78,7 +78,7 @@ cl_int device_info(cl_device_id device, cl_device_info query, size_t room, void*
 cl_int plain_platform_info(cl_platform_id platform, cl_platform_info query, size_t room, void* out,
                            size_t* size) {
   if (query == CL_PLATFORM_EXTENSIONS && member(script(), "plain_platform").text == "wholly") {
-    return replay::reply({"", 1}, room, out, size);
+    return replay::reply(std::string(1, '\0'), room, out, size);
   }
   return query == CL_PLATFORM_ICD_SUFFIX_KHR
              ? CL_INVALID_VALUE
