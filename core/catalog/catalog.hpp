@@ -12,6 +12,10 @@ std::span<const Property> all_properties();
 std::span<const Capability> all_capabilities();
 // Extension and OpenCL C feature names that exist, whether or not a device here has them.
 std::span<const std::string_view> known_extensions();
+// Whether the text begins as such a name does, be it known or not.
+inline bool begins_extension(std::string_view text) {
+  return text.starts_with("cl_") || text.starts_with("cles_") || text.starts_with("__opencl_c_");
+}
 
 inline const Property& property_of(Key key) { return all_properties()[key.slot]; }
 

@@ -12,7 +12,6 @@
 namespace clcaps::driver {
 namespace {
 
-constexpr cl_int kNoPlatform = -1001;
 constexpr cl_uint kMostHandles = 65536;
 
 class WatchedSource final : public LiveSource {

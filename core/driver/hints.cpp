@@ -13,12 +13,8 @@ constexpr std::int32_t kDeviceNotFound = -1;
 std::string way_out(std::string_view implementation) {
   std::string set;
   for (const Switch& known : device_switches()) {
-    const auto value =
-        known.implementation == implementation ? os::variable(known.variable) : std::nullopt;
-    if (value) {
-      set +=
-          text_of("{} is {}; ", known.variable, value->empty() ? "set but empty" : quote(*value));
-    }
+    const auto setting = known.implementation == implementation ? known.setting() : std::nullopt;
+    if (setting) set += *setting + "; ";
   }
   if (implementation == "rusticl") {
     return set + "set RUSTICL_ENABLE to its driver, such as radeonsi, iris or llvmpipe";
@@ -31,6 +27,12 @@ std::string way_out(std::string_view implementation) {
 }
 
 }  // namespace
+
+std::optional<std::string> Switch::setting() const {
+  const auto value = os::variable(variable);
+  if (!value) return std::nullopt;
+  return text_of("{} is {}", variable, value->empty() ? "set but empty" : quote(*value));
+}
 
 std::span<const Switch> device_switches() {
   static constexpr auto kSwitches = std::to_array<Switch>({

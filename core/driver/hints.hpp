@@ -9,6 +9,9 @@ namespace clcaps::driver {
 struct Switch {
   std::string_view implementation;
   const char* variable;
+
+  // Such as "POCL_DEVICES is set but empty"; nothing when it is unset.
+  std::optional<std::string> setting() const;
 };
 
 std::span<const Switch> device_switches();

@@ -16,14 +16,6 @@ std::string_view c_string(std::string_view bytes) {
   return trim(bytes.substr(0, bytes.find('\0')));
 }
 
-Value decode_strings(std::string_view text, std::string_view separators) {
-  Value list = Value::of_list();
-  const auto pieces = split(text, separators);
-  list.items.reserve(pieces.size());
-  for (const std::string_view piece : pieces) list.items.push_back(Value::of_string(piece));
-  return list;
-}
-
 // PoCL 3.1 answers an 8-byte bitfield with 4 bytes, so any width does if the number fits.
 std::optional<Value> decode_number(const Type& type, std::string_view bytes) {
   if (bytes.empty() || bytes.size() > sizeof(std::uint64_t)) return std::nullopt;
@@ -177,9 +169,9 @@ std::size_t element_size(Layout layout) {
 std::optional<Value> decode(const Property& property, std::string_view bytes) {
   switch (property.type.layout) {
     case Layout::string: return Value::of_string(c_string(bytes));
-    case Layout::words: return decode_strings(c_string(bytes), kSpace);
-    case Layout::semicolon_list: return decode_strings(c_string(bytes), ";");
-    case Layout::string_pointers: return decode_strings(bytes, std::string_view("\0", 1));
+    case Layout::words: return Value::of_words(c_string(bytes), kSpace);
+    case Layout::semicolon_list: return Value::of_words(c_string(bytes), ";");
+    case Layout::string_pointers: return Value::of_words(bytes, std::string_view("\0", 1));
     case Layout::interops: return decode_interops(bytes);
     case Layout::partition:
     case Layout::partition_ext: return decode_partition(property.type, bytes);

@@ -207,9 +207,8 @@ bool Object::extensions_known() const { return extension_list() != nullptr; }
 
 bool Object::has_extension(std::string_view name) const {
   const Value* list = extension_list();
-  return list && std::ranges::any_of(list->items, [&](const Value& item) {
-           return (item.record ? item.at("name") : item).text == name;
-         });
+  return list &&
+         std::ranges::any_of(list->items, [&](const Value& item) { return name_in(item) == name; });
 }
 
 std::optional<std::uint32_t> Object::extension_version(std::string_view name) const {

@@ -52,16 +52,8 @@ std::uint64_t member_from(const Type& type, const Value& plain) {
               nearest.hint());
 }
 
-Value words_of(const Value& plain, std::string_view separators) {
-  Value words = Value::of_list();
-  for (const std::string_view word : split(plain.text, separators)) {
-    words.items.push_back(Value::of_string(word));
-  }
-  return words;
-}
-
 Value flags_from(const Type& type, const Value& plain) {
-  if (plain.kind == Kind::string) return flags_from(type, words_of(plain, " |,"));
+  if (plain.kind == Kind::string) return flags_from(type, Value::of_words(plain.text, " |,"));
   if (plain.kind != Kind::list) return Value::of_set(*type.set, member_from(type, plain));
   std::uint64_t bits = 0;
   for (const Value& item : plain.items) bits |= member_from(type, item);
@@ -151,7 +143,8 @@ Value to_plain(const Value& value) {
 Value from_plain(const Type& type, const Value& plain) {
   if (!type.list) return element_from(type, plain);
   if (plain.kind == Kind::string && !type.record) {
-    return from_plain(type, words_of(plain, type.layout == Layout::semicolon_list ? ";" : kSpace));
+    return from_plain(
+        type, Value::of_words(plain.text, type.layout == Layout::semicolon_list ? ";" : kSpace));
   }
   if (plain.kind != Kind::list) mismatch("a list", plain);
   Value list = Value::of_list();

@@ -7,6 +7,7 @@
 namespace clcaps {
 
 inline constexpr std::int32_t kInvalidValue = -30;
+inline constexpr std::int32_t kNoPlatform = -1001;
 // Failures to which the driver gave no code. The C header has the same numbers.
 inline constexpr std::int32_t kAnswerTooLarge = -100001;
 inline constexpr std::int32_t kAnswerMalformed = -100002;

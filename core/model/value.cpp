@@ -18,6 +18,14 @@ Value Value::of_strings(std::span<const std::string> texts) {
   return list;
 }
 
+Value Value::of_words(std::string_view text, std::string_view separators) {
+  Value list = of_list();
+  const auto pieces = split(text, separators);
+  list.items.reserve(pieces.size());
+  for (const std::string_view piece : pieces) list.items.push_back(of_string(piece));
+  return list;
+}
+
 Value Value::of_bytes(std::string bytes, Layout layout) {
   return {.kind = Kind::bytes, .layout = layout, .text = std::move(bytes)};
 }

@@ -63,6 +63,8 @@ struct Value {
   // Makes the text valid UTF-8.
   static Value of_string(std::string_view text);
   static Value of_strings(std::span<const std::string> texts);
+  // A list of the pieces between the separators.
+  static Value of_words(std::string_view text, std::string_view separators);
   static Value of_bytes(std::string bytes, Layout layout = Layout::any);
   static Value of_object(const Object& object);
   static Value of_list(std::vector<Value> items = {});
@@ -92,5 +94,10 @@ constexpr std::uint32_t make_version(std::uint32_t major, std::uint32_t minor,
 }
 
 Value name_version(std::string_view name, std::uint32_t version);
+
+// The name in an item of a list that holds either strings or NameVersion records.
+inline const std::string& name_in(const Value& item) {
+  return (item.record ? item.at("name") : item).text;
+}
 
 }  // namespace clcaps

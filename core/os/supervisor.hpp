@@ -15,6 +15,10 @@ namespace clcaps::os {
 
 using Deadline = std::chrono::steady_clock::time_point;
 
+inline Deadline deadline_in(std::uint32_t milliseconds) {
+  return std::chrono::steady_clock::now() + std::chrono::milliseconds(milliseconds);
+}
+
 struct Ending {
   // What the function wrote to the descriptor that it was given.
   std::string report;

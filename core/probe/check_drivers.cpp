@@ -157,18 +157,17 @@ Finding without_devices(const Examined& driver) {
   for (const driver::Switch& known : driver::device_switches()) {
     const bool applies =
         driver.is(known.implementation) || (nvidia && known.implementation == "cuda");
-    const auto value = os::variable(known.variable);
+    const auto setting = known.setting();
     if (applies && known.implementation == "rusticl") {
       finding.kind = "driver_not_enabled";
       finding.message = "rusticl has no device until it is enabled";
       finding.fix =
           "set RUSTICL_ENABLE to the name of your GPU's Mesa driver, such as radeonsi or iris, or "
           "to llvmpipe for the CPU";
-    } else if (applies && value) {
+    } else if (applies && setting) {
       finding.kind = "devices_masked";
       finding.guess = true;
-      finding.evidence.push_back(
-          text_of("{} is {}", known.variable, value->empty() ? "set but empty" : quote(*value)));
+      finding.evidence.push_back(*setting);
       finding.fix = text_of("unset {}, or have it name a device that exists", known.variable);
       finding.command = text_of("unset {}", known.variable);
     }

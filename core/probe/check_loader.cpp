@@ -38,9 +38,8 @@ void check_ocl_icd_variables(const Examination& seen, Findings& findings) {
                             printable(library)),
          .evidence = {setting("OCL_ICD_FILENAMES"), loader_line(seen.registry.loader)},
          .fix = "register the library in an .icd file, which both loaders read",
-         .command = text_of(R"(sudo mkdir -p {0} && printf '%s\n' {1} | sudo tee {0}/{2}.icd)",
-                            shell_word(seen.registry.folder), shell_word(library),
-                            slug_of(library.substr(library.rfind('/') + 1)))});
+         .command = registering(library, seen.registry.folder,
+                                slug_of(library.substr(library.rfind('/') + 1)))});
   }
 }
 

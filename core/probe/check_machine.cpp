@@ -222,8 +222,7 @@ class MachineCheck {
            .message = text_of("the driver {} is installed but not registered", stem),
            .evidence = std::move(evidence),
            .fix = "register it, if you want its devices",
-           .command = text_of(R"(sudo mkdir -p {0} && printf '%s\n' {1} | sudo tee {0}/{2}.icd)",
-                              kDefaultVendors, path, stem.substr(3)),
+           .command = registering(path, kDefaultVendors, stem.substr(3)),
            .guess = true});
     }
   }

@@ -92,14 +92,16 @@ std::string Examination::hiding(const std::vector<const Examined*>& unwanted) co
          (os::variable("OCL_ICD_FILENAMES") ? " && unset OCL_ICD_FILENAMES" : "");
 }
 
+std::string registering(std::string_view library, std::string_view folder, std::string_view name) {
+  return text_of(R"(sudo mkdir -p {0} && printf '%s\n' {1} | sudo tee {0}/{2}.icd)",
+                 shell_word(folder), shell_word(library), name);
+}
+
 Value diagnose(os::Supervisor& supervisor, std::uint32_t timeout_ms) {
-  const auto deadline = [timeout_ms] {
-    return std::chrono::steady_clock::now() + std::chrono::milliseconds(timeout_ms);
-  };
   Examination seen;
   seen.timeout_ms = timeout_ms;
-  seen.registry = read_registry(identify_loader(supervisor, deadline()));
-  const Plan plan{.deadline = deadline(), .thorough = true};
+  seen.registry = read_registry(identify_loader(supervisor, os::deadline_in(timeout_ms)));
+  const Plan plan{.deadline = os::deadline_in(timeout_ms), .thorough = true};
   Probe together;
   start_probe(supervisor, together, plan);
   const std::deque<Probe> probes = probe_drivers(supervisor, seen.registry, plan);

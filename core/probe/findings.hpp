@@ -45,6 +45,9 @@ struct Examination {
   std::string hiding(const std::vector<const Examined*>& unwanted) const;
 };
 
+// A command that writes FOLDER/NAME.icd for the library.
+std::string registering(std::string_view library, std::string_view folder, std::string_view name);
+
 // The loader, its variables and its folder.
 void check_loader(const Examination& seen, Findings& findings);
 // Each driver alone, which also settles its state.

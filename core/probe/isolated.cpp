@@ -72,17 +72,14 @@ void merge(Probe& probe, const Registration& driver, std::uint32_t timeout_ms, R
 
 Recording discover_isolated(os::Supervisor& supervisor, std::uint32_t timeout_ms,
                             bool each_driver) {
-  const auto deadline = [timeout_ms] {
-    return std::chrono::steady_clock::now() + std::chrono::milliseconds(timeout_ms);
-  };
   Probe together;
   if (!each_driver) {
-    start_probe(supervisor, together, {deadline()});
+    start_probe(supervisor, together, {os::deadline_in(timeout_ms)});
     supervisor.wait();
     if (together.report.error) throw Error(*together.report.error);
     if (together.casualties.empty()) return std::move(together.report.recording);
   }
-  const Plan plan{deadline()};
+  const Plan plan{os::deadline_in(timeout_ms)};
   // A loader that hangs by itself must leave the drivers their time.
   const auto half = plan.deadline - std::chrono::milliseconds(timeout_ms / 2);
   const Registry registry = read_registry(identify_loader(supervisor, half));

@@ -8,8 +8,6 @@
 namespace clcaps::replay {
 namespace {
 
-constexpr cl_int kNoPlatform = -1001;
-
 struct Shown {
   Ref<System> system;
   std::deque<Handle> handles;

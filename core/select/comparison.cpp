@@ -71,10 +71,6 @@ Predicate ordered(std::string_view operation, Order order) {
   };
 }
 
-const std::string& text_in(const Value& value) {
-  return (value.record ? value.at("name") : value).text;
-}
-
 Predicate any_item(Predicate predicate) {
   return [predicate = std::move(predicate)](const Value& list) {
     return std::ranges::any_of(list.items, predicate);
@@ -146,7 +142,7 @@ class Builder {
   Predicate contains() const {
     if (!is_text(type_)) return nullptr;
     Predicate one = [part = operand_](const Value& value) {
-      return icontains(text_in(value), part);
+      return icontains(name_in(value), part);
     };
     return type_.list ? any_item(std::move(one)) : one;
   }
@@ -171,7 +167,7 @@ class Builder {
     if (is_number(type_)) return ordered("==", as_number());
     if (type_.layout == Layout::version) return ordered("==", as_version());
     if (is_text(type_)) {
-      return [text = operand_](const Value& value) { return iequals(text_in(value), trim(text)); };
+      return [text = operand_](const Value& value) { return iequals(name_in(value), trim(text)); };
     }
     if (type_.layout == Layout::boolean) {
       return [wanted = as_truth()](const Value& value) { return value.truthy() == wanted; };

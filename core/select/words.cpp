@@ -49,7 +49,7 @@ bool any_name(const Device& device, const Visit& visit) {
   for (const Key key : {dev::extensions, dev::opencl_c_features, dev::extensions_with_version}) {
     if (key == dev::extensions_with_version && device.value(dev::extensions)) break;
     for (const Value& item : device.items(key)) {
-      if (visit((item.record ? item.at("name") : item).text)) return true;
+      if (visit(name_in(item))) return true;
     }
   }
   return false;
@@ -165,9 +165,7 @@ Term word_term(std::string_view selector, const Token& word, const System& syste
     return phrased(
         dev::id, [name](const Value& id) { return id.text == name; }, "is");
   }
-  const bool extension =
-      name.starts_with("cl_") || name.starts_with("cles_") || name.starts_with(kFeaturePrefix);
-  if (extension && !find_property(name)) return extension_term(selector, word, system);
+  if (begins_extension(name) && !find_property(name)) return extension_term(selector, word, system);
   unknown_word(selector, word, system);
 }
 

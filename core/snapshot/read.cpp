@@ -67,9 +67,7 @@ class Reader {
     if (parents.size() != 4 || parents[1].key != "platforms" || parents[3].key != "devices") {
       return false;
     }
-    if (devices_.size() == kMostRecordedObjects) {
-      refuse(entry, text_of("more than the limit of {} devices", kMostRecordedObjects));
-    }
+    check_room(devices_.size(), "devices", entry.line);
     try {
       devices_.push_back(first_error_ ? Answers{} : answers_of(Scope::device, entry));
     } catch (const Error& error) {
@@ -85,9 +83,7 @@ class Reader {
     Recording recording;
     for (const Value& entry : section(root, "platforms", Kind::list)) {
       if (entry.kind != Kind::record) refuse(entry, "a platform must be an object");
-      if (recording.platforms.size() == kMostRecordedObjects) {
-        refuse(entry, text_of("more than the limit of {} platforms", kMostRecordedObjects));
-      }
+      check_room(recording.platforms.size(), "platforms", entry.line);
       recording.platforms.push_back(platform_of(entry));
     }
     for (const Value& entry : section(root, "problems", Kind::list)) {
@@ -179,6 +175,12 @@ class Reader {
 };
 
 }  // namespace
+
+void check_room(std::size_t count, std::string_view things, std::uint32_t line) {
+  if (count < kMostRecordedObjects) return;
+  throw Error(Status::bad_input, "line {}: more than the limit of {} {}", line,
+              kMostRecordedObjects, things);
+}
 
 Recording read_snapshot(std::string_view text, JsonOptions options) {
   Reader reader;

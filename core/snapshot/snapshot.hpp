@@ -11,6 +11,9 @@ namespace clcaps {
 inline constexpr std::uint64_t kFormatVersion = 1;
 inline constexpr std::size_t kMostRecordedObjects = 100'000;
 
+// Throws bad_input if there is no room for one more of these.
+void check_room(std::size_t count, std::string_view things, std::uint32_t line);
+
 // People post snapshots in public. A worker's caller needs the true paths in its problems.
 enum class Readers : std::uint8_t { anyone, this_user };
 

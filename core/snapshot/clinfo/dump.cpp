@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "snapshot/clinfo/values.hpp"
+#include "snapshot/snapshot.hpp"
 
 namespace clcaps::clinfo {
 

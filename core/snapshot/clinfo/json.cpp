@@ -5,6 +5,7 @@
 #include "snapshot/clinfo/notes.hpp"
 #include "snapshot/clinfo/repair.hpp"
 #include "snapshot/clinfo/values.hpp"
+#include "snapshot/snapshot.hpp"
 
 namespace clcaps::clinfo {
 namespace {

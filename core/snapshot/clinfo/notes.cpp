@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "snapshot/clinfo/labels.hpp"
-#include "snapshot/snapshot.hpp"
 
 namespace clcaps::clinfo {
 namespace {
@@ -84,12 +83,6 @@ std::vector<Value> Notes::take() {
   std::ranges::stable_partition(
       problems_, [](const Value& problem) { return problem.at("kind").text != kUnknownLine; });
   return std::move(problems_);
-}
-
-void check_room(std::size_t count, std::string_view things, std::uint32_t line) {
-  if (count < kMostRecordedObjects) return;
-  throw Error(Status::bad_input, "line {}: more than the limit of {} {}", line,
-              kMostRecordedObjects, things);
 }
 
 }  // namespace clcaps::clinfo

@@ -34,7 +34,4 @@ class Notes {
   std::map<std::string_view, Tally> tallies_;
 };
 
-// Throws bad_input if there is no room for one more of these.
-void check_room(std::size_t count, std::string_view things, std::uint32_t line);
-
 }  // namespace clcaps::clinfo

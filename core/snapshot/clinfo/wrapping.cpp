@@ -20,10 +20,6 @@ std::size_t columns(std::string_view line) {
   return count;
 }
 
-bool begins_name(std::string_view text) {
-  return text.starts_with("cl_") || text.starts_with("cles_") || text.starts_with("__opencl_c_");
-}
-
 // Whether the second line goes on with a list of extensions or of kernels.
 bool continues_list(std::string_view first, std::string_view second) {
   const auto in_list = [](char c) {
@@ -39,13 +35,13 @@ bool continues_list(std::string_view first, std::string_view second) {
   }
   if (first.find("cl_") == std::string_view::npos) return false;
   const auto words = split(second);
-  if (words.size() > 1) return begins_name(words[1]);
+  if (words.size() > 1) return begins_extension(words[1]);
   const std::string_view last = first.substr(first.find_last_of(" \t") + 1);
-  return begins_name(second) || is_known_extension(std::string(last).append(second));
+  return begins_extension(second) || is_known_extension(std::string(last).append(second));
 }
 
 bool splits_name(std::string_view first, std::string_view second) {
-  return !is_space(first.back()) && !is_space(second.front()) && !begins_name(second);
+  return !is_space(first.back()) && !is_space(second.front()) && !begins_extension(second);
 }
 
 }  // namespace
