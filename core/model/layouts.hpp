@@ -24,10 +24,8 @@ inline constexpr std::size_t kTopologyBus = 21;
 inline constexpr std::uint32_t kTopologyPcie = 1;
 
 // Partition property lists. The extension and Intel share the number for "by names".
-inline constexpr std::uint32_t kEqually = 0x1086;
 inline constexpr std::uint32_t kByCounts = 0x1087;
 inline constexpr std::uint32_t kByDomain = 0x1088;
-inline constexpr std::uint32_t kEquallyExt = 0x4050;
 inline constexpr std::uint32_t kByCountsExt = 0x4051;
 inline constexpr std::uint32_t kByNames = 0x4052;
 inline constexpr std::uint32_t kByDomainExt = 0x4053;

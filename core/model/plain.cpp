@@ -76,27 +76,8 @@ Value bytes_from(Layout layout, const Value& plain) {
   return Value::of_bytes(std::move(*bytes), layout);
 }
 
-Value record_from(const Record& record, const Value& plain) {
-  if (const auto address =
-          &record == &records::PciAddress ? PciAddress::parse(plain.text) : std::nullopt) {
-    return address->to_value();
-  }
-  if (plain.kind != Kind::record) mismatch(text_of("a {} object", record.name), plain);
-  Value value = Value::of_record(record);
-  value.items.reserve(record.fields.size());
-  for (const Field& field : record.fields) {
-    const Value* given = plain.find(field.name);
-    if (given && given->kind != Kind::null) {
-      value.add(field.name, from_plain(field.type, *given));
-    } else if (!field.type.optional) {
-      throw Error(Status::bad_input, "a {} object needs \"{}\"", record.name, field.name);
-    }
-  }
-  return value;
-}
-
 Value element_from(const Type& type, const Value& plain) {
-  if (type.record) return record_from(*type.record, plain);
+  if (type.record) return record_from_plain(*type.record, plain);
   if (type.set) {
     return type.set->is_flags ? flags_from(type, plain)
                               : Value::of_set(*type.set, member_from(type, plain));
@@ -154,7 +135,22 @@ Value from_plain(const Type& type, const Value& plain) {
 }
 
 Value record_from_plain(const Record& record, const Value& plain) {
-  return record_from(record, plain);
+  if (const auto address =
+          &record == &records::PciAddress ? PciAddress::parse(plain.text) : std::nullopt) {
+    return address->to_value();
+  }
+  if (plain.kind != Kind::record) mismatch(text_of("a {} object", record.name), plain);
+  Value value = Value::of_record(record);
+  value.items.reserve(record.fields.size());
+  for (const Field& field : record.fields) {
+    const Value* given = plain.find(field.name);
+    if (given && given->kind != Kind::null) {
+      value.add(field.name, from_plain(field.type, *given));
+    } else if (!field.type.optional) {
+      throw Error(Status::bad_input, "a {} object needs \"{}\"", record.name, field.name);
+    }
+  }
+  return value;
 }
 
 Value property_from_plain(const Property& property, const Value& plain) {

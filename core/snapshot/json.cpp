@@ -193,8 +193,7 @@ void write_value(const Value& value, std::size_t depth, std::string& out) {
 Value parse_json(std::string_view text, const JsonOptions& options) {
   TreeBuilder builder(options);
   Json::sax_parse(builder.iterator(std::to_address(text.begin())),
-                  builder.iterator(std::to_address(text.end())), &builder,
-                  Json::input_format_t::json, !options.ignore_rest);
+                  builder.iterator(std::to_address(text.end())), &builder);
   return builder.take();
 }
 

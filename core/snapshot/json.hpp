@@ -16,8 +16,6 @@ inline constexpr std::size_t kMostJsonValues = 4'000'000;
 struct JsonOptions {
   // The number of the text's first line in the user's file.
   std::uint32_t first_line = 1;
-  // Stop after the first complete value, whatever follows it.
-  bool ignore_rest = false;
   // Called as each object closes, with the containers around it, outermost first. If it returns
   // true it has used the object up, and the object's fields no longer count towards the limit.
   std::function<bool(std::span<const Value> parents, const Value& object)> consume{};

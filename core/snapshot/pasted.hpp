@@ -24,16 +24,14 @@ struct Line {
 // Walks tidy text. A copy keeps its place, which serves to look ahead.
 class Lines {
  public:
-  explicit Lines(std::string_view text, std::uint32_t first = 1) : rest_(text), number_(first) {}
+  explicit Lines(std::string_view text) : rest_(text) {}
 
   std::optional<Line> next();
   std::string_view rest() const { return rest_; }
-  // That of the line that comes next.
-  std::uint32_t number() const { return number_; }
 
  private:
   std::string_view rest_;
-  std::uint32_t number_;
+  std::uint32_t number_ = 1;
 };
 
 // The number of blanks and tabs in front.
