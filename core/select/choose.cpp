@@ -59,6 +59,7 @@ class Choice {
 
   Value rejections() const {
     const Device* chosen = matches_.empty() ? nullptr : ranked().front();
+    const auto best = chosen ? std::optional(Rank(*chosen)) : std::nullopt;
     const std::unordered_set<const Device*> matched(matches_.begin(), matches_.end());
     Value list = Value::of_list();
     for (const Device* device : system_.devices()) {
@@ -69,9 +70,8 @@ class Choice {
         for (const Failure& failure : user_.failures(*device)) {
           list.items.push_back(rejection(*device, failure, " (CLCAPS_DEVICE)"));
         }
-      } else if (chosen && device != chosen) {
-        const std::string phrase =
-            text_of("matches, but {}", Rank(*device).loses_to(Rank(*chosen)));
+      } else if (best && device != chosen) {
+        const std::string phrase = text_of("matches, but {}", Rank(*device).loses_to(*best));
         list.items.push_back(rejection(*device, {"", {std::nullopt, phrase}}, ""));
       }
     }
