@@ -29,7 +29,8 @@ LoaderRules rules_in(const LoaderStrings& strings) {
           .reads_filenames = strings.has("OCL_ICD_FILENAMES"),
           .reads_layers = strings.has("OPENCL_LAYERS"),
           .knows_icd2 = strings.has("clIcdGetFunctionAddressForPlatformKHR"),
-          .asks_unloadable = strings.has("cl_khr_icd_unloadable")};
+          .asks_unloadable = strings.has("cl_khr_icd_unloadable"),
+          .needs_layer_properties = strings.has("clInitLayerWithProperties")};
 }
 
 }  // namespace clcaps::probe

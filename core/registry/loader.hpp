@@ -58,6 +58,8 @@ struct LoaderRules {
   bool knows_icd2 = false;
   // It asks a platform that lists cl_khr_icd_unloadable for that extension's query.
   bool asks_unloadable = false;
+  // It starts a layer with clInitLayerWithProperties, and not with clInitLayer.
+  bool needs_layer_properties = false;
 };
 
 // For a file that is known to be a loader.
