@@ -1,6 +1,6 @@
 #include "boundary.hpp"
 #include "driver/discover.hpp"
-#include "present/launch.hpp"
+#include "options.hpp"
 #include "worker/build.hpp"
 #include "worker/use.hpp"
 
@@ -12,19 +12,10 @@ struct clcaps_options {
   probe::Options worker;
 };
 
-namespace {
-
-void hand_over(const present::Launch& launch, clcaps_value** variables, char** notes) {
-  std::string lines;
-  for (const std::string& note : launch.notes) lines += note + "\n";
-  std::unique_ptr<char, void (*)(char*)> text(owned(lines), clcaps_string_free);
-  *variables = owned(Value::of_each(launch.settings, [](const os::Setting& setting) {
-    return Value::of_bytes(setting.value ? setting.name + "=" + *setting.value : setting.name);
-  }));
-  *notes = text.release();
+const probe::Options& capi::worker_options(const clcaps_options* options) {
+  static const auto* const usual = new probe::Options;
+  return options ? options->worker : *usual;
 }
-
-}  // namespace
 
 clcaps_status clcaps_options_new(clcaps_options** out) {
   return guard(nullptr, CLCAPS_NEEDS(out), [&] { *out = new clcaps_options; });
@@ -116,26 +107,5 @@ clcaps_status clcaps_doctor(const clcaps_options* options, clcaps_value** out,
   return guard(error, CLCAPS_NEEDS(out), [&] {
     const probe::Options usual;
     *out = owned(probe::doctor(options ? options->worker : usual));
-  });
-}
-
-clcaps_status clcaps_run_environment(const clcaps_options* options, const char* selector,
-                                     size_t most, clcaps_value** variables, char** notes,
-                                     clcaps_error** error) {
-  return guard(error, CLCAPS_NEEDS(variables, notes), [&] {
-    const probe::Options usual;
-    hand_over(present::launch_with_devices(options ? options->worker : usual,
-                                           selector ? selector : "", most),
-              variables, notes);
-  });
-}
-
-clcaps_status clcaps_execute_environment(const clcaps_options* options,
-                                         const clcaps_system* recorded, clcaps_value** variables,
-                                         char** notes, clcaps_error** error) {
-  return guard(error, CLCAPS_NEEDS(recorded, variables, notes), [&] {
-    const probe::Options usual;
-    hand_over(present::launch_with_executor(options ? options->worker : usual, core(recorded)),
-              variables, notes);
   });
 }

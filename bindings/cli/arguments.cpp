@@ -116,8 +116,8 @@ class Parser {
     replayer.add_option("FILE", request_.files, "A snapshot or clinfo's output")
         ->expected(1)
         ->required();
-    add_timeout(replayer)->needs(
-        replayer.add_flag("--execute", request_.execute, "Run the program's kernels on the CPU"));
+    replayer.add_flag("--execute", request_.execute, "Run the program's kernels on the CPU");
+    add_timeout(replayer);
     command("completion", "A script with which bash or zsh completes these commands", nullptr,
             false)
         .add_option("SHELL", shell_)

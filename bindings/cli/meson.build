@@ -16,7 +16,6 @@ cli_sources = files(
   'names.cpp',
   'output.cpp',
   'progress.cpp',
-  'replay.cpp',
   'run.cpp',
   'select.cpp',
   'show.cpp',

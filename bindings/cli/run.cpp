@@ -1,27 +1,35 @@
-// Runs a program that sees only the devices that a selector leaves.
-#include "launch.hpp"
+// Gives this process over to a program that sees chosen devices, or a file's.
 #include "output.hpp"
 #include "source.hpp"
 #include "system.hpp"
 
 namespace cli {
+namespace {
 
-void adopt(const clcaps::Environment& environment) {
+int start_in(const clcaps::Environment& environment, const Request& request) {
   for (const std::string& note : environment.notes) tell(note);
   for (const auto& [name, value] : environment.variables) {
     set_variable(name.c_str(), value.value_or(""));
   }
+  return become_program(request.command);
 }
 
-int run_with_devices(const Request& request) {
-  try {
-    adopt(clcaps::run_environment(request.selector, request.one ? 1 : 0, options_of(request)));
-  } catch (const clcaps::NoMatchError& error) {
-    tell(error.what() + ("\nSo " + clcaps::printable(request.command[0])) +
-         " was not run. If a device is missing, `clcaps doctor` looks for the cause.");
-    return kNegative;
-  }
-  return become_program(request.command);
+}  // namespace
+
+int run_with_devices(const Request& request) try {
+  return start_in(
+      clcaps::run_environment(request.selector, request.one ? 1 : 0, options_of(request)), request);
+} catch (const clcaps::NoMatchError& error) {
+  tell(error.what() + ("\nSo " + clcaps::printable(request.command[0])) +
+       " was not run. If a device is missing, `clcaps doctor` looks for the cause.");
+  return kNegative;
+}
+
+int replay(const Request& request) {
+  const clcaps::System recorded = clcaps::load(request.files[0]);
+  tell_problems(recorded);
+  return start_in(clcaps::replay_environment(recorded, request.execute, options_of(request)),
+                  request);
 }
 
 }  // namespace cli

@@ -2,7 +2,6 @@
 #define NOMINMAX
 #endif
 #define WIN32_LEAN_AND_MEAN
-#include <clcaps/clcaps.h>
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
@@ -10,7 +9,6 @@
 #include <array>
 #include <cerrno>
 #include <cstring>
-#include <random>
 
 #include "commands.hpp"
 #include "output.hpp"
@@ -97,41 +95,13 @@ std::optional<std::size_t> terminal_width() {
   return screen.srWindow.Right - screen.srWindow.Left + 1;
 }
 
-const char* replay_driver_name() { return "clcaps-replay.dll"; }
-bool loaders_read_folders() { return false; }
-
-std::string library_file() {
-  HMODULE library = nullptr;
-  GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS,
-                     reinterpret_cast<const wchar_t*>(clcaps_version()), &library);
-  Room path{};
-  GetModuleFileNameW(library, path.data(), path.size());
-  return narrow(path.data());
-}
-
-// Each user has a folder for temporary files that is closed to the others.
-std::string make_temporary_folder(const std::string& prefix) {
-  Room parent{};
-  GetTempPathW(parent.size(), parent.data());
-  std::string path = narrow(parent.data()) + prefix + std::to_string(std::random_device()());
-  if (!CreateDirectoryW(wide(path).c_str(), nullptr)) {
-    const std::string cause = message_of(GetLastError());
-    throw Failure("cannot make a folder in " + narrow(parent.data()) + ": " + cause +
-                  "; set TMP to a folder that you can write to");
-  }
-  return path;
-}
-
 void set_variable(const char* name, const std::string& value) {
   SetEnvironmentVariableW(wide(name).c_str(), value.empty() ? nullptr : wide(value).c_str());
 }
 
-// The console sends Ctrl-C to the program too.
-void hold_signals() {
+int become_program(std::vector<std::string> command) {
+  // The console sends Ctrl-C to the program too.
   SetConsoleCtrlHandler([](DWORD /*event*/) { return TRUE; }, TRUE);
-}
-
-int run_program(std::vector<std::string> command) {
   std::wstring line;
   for (const std::string& word : command) line += (line.empty() ? L"" : L" ") + wide(quoted(word));
   STARTUPINFOW startup{};
@@ -147,11 +117,6 @@ int run_program(std::vector<std::string> command) {
   WaitForSingleObject(started.hProcess, INFINITE);
   GetExitCodeProcess(started.hProcess, &status);
   return static_cast<int>(status);
-}
-
-int become_program(std::vector<std::string> command) {
-  hold_signals();
-  return run_program(std::move(command));
 }
 
 }  // namespace cli

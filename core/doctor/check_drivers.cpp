@@ -152,8 +152,10 @@ Finding replayed(const Examined& driver) {
                       "none is needed under clcaps replay; its devices are a recording, and run "
                       "no kernels"};
   const auto recording = os::variable("CLCAPS_REPLAY");
-  finding.evidence.push_back(recording ? "CLCAPS_REPLAY names " + quote(*recording)
-                                       : "CLCAPS_REPLAY is not set");
+  if (recording || !os::variable("CLCAPS_REPLAY_SNAPSHOT")) {
+    finding.evidence.push_back(recording ? "CLCAPS_REPLAY names " + quote(*recording)
+                                         : "CLCAPS_REPLAY is not set");
+  }
   if (driver.system->devices().empty()) {
     finding.fix = "name a snapshot that has a device in CLCAPS_REPLAY, or remove the registration";
   }

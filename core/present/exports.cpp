@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "present/guarded.hpp"
 #include "present/replies.hpp"
 
 namespace {
@@ -21,23 +22,25 @@ extern "C" {
   const std::string_view wanted = func_name ? func_name : "";
   if (wanted == "clIcdGetPlatformIDsKHR") {
     const bool again = is_asking_again(__builtin_return_address(0));
-    return reinterpret_cast<void*>(again ? list_no_platform : list_platforms);
+    return reinterpret_cast<void*>(again ? list_no_platform : guarded<list_platforms>);
   }
-  if (wanted == "clGetPlatformInfo") return reinterpret_cast<void*>(platform_info);
-  return wanted.empty() ? nullptr : extension_function(func_name);
+  if (wanted == "clGetPlatformInfo") return reinterpret_cast<void*>(guarded<platform_info>);
+  return wanted.empty() ? nullptr : guarded<extension_function>(func_name);
 }
 
 [[gnu::visibility("default")]] cl_int clIcdGetPlatformIDsKHR(cl_uint num_entries,
                                                              cl_platform_id* platforms,
                                                              cl_uint* num_platforms) {
-  return clcaps::present::list_platforms(num_entries, platforms, num_platforms);
+  using namespace clcaps::present;
+  return guarded<list_platforms>(num_entries, platforms, num_platforms);
 }
 
 [[gnu::visibility("default")]] cl_int clGetPlatformInfo(cl_platform_id platform,
                                                         cl_platform_info param_name,
                                                         size_t param_value_size, void* param_value,
                                                         size_t* param_value_size_ret) {
-  return clcaps::present::platform_info(platform, param_name, param_value_size, param_value,
-                                        param_value_size_ret);
+  using namespace clcaps::present;
+  return guarded<platform_info>(platform, param_name, param_value_size, param_value,
+                                param_value_size_ret);
 }
 }

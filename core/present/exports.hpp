@@ -1,4 +1,4 @@
-// What each of clcaps's drivers defines, for exports.cpp to give to loaders.
+// What each of clcaps's drivers defines, for exports.cpp to give to loaders. They may throw.
 #pragma once
 
 #include "driver/api.hpp"

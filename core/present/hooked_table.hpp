@@ -4,9 +4,7 @@
 // have none. A changed copy of the table will not do either: Mesa knows its objects by their table.
 #pragma once
 
-#include <type_traits>
-
-#include "driver/api.hpp"
+#include "present/guarded.hpp"
 
 namespace clcaps::present {
 
@@ -16,12 +14,13 @@ class HookedTable {
   // The table of one of the driver's objects. Make no second one for the same table.
   explicit HookedTable(const void* object);
 
-  // An entry that the driver has left empty stays so.
-  template <typename Function>
-  void replace(Function cl_icd_dispatch::*entry, std::type_identity_t<Function> hook) {
+  // An entry that the driver has left empty stays so. No exception leaves the hook.
+  template <auto kHook>
+  void replace(decltype(kHook) cl_icd_dispatch::*entry) {
     original_.*entry = live_->*entry;
     if (!(original_.*entry)) return;
-    write(static_cast<const void*>(&(live_->*entry)), reinterpret_cast<const void*>(hook));
+    write(static_cast<const void*>(&(live_->*entry)),
+          reinterpret_cast<const void*>(guarded<kHook>));
   }
 
   // The table as programs see it.

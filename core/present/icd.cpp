@@ -4,6 +4,7 @@
 
 #include "present/answers.hpp"
 #include "present/exports.hpp"
+#include "present/guarded.hpp"
 
 namespace clcaps::replay {
 namespace {
@@ -21,23 +22,19 @@ cl_int list_devices(cl_platform_id platform, cl_device_type type, cl_uint room, 
 }
 
 cl_int device_info(cl_device_id device, cl_device_info query, size_t room, void* out,
-                   size_t* size) try {
+                   size_t* size) {
   const Handle* handle = handle_of(device, Scope::device);
   if (!handle) return CL_INVALID_DEVICE;
   const Answer answer = device_answer(*handle, query);
   return answer.code != 0 ? answer.code : reply(answer.bytes, room, out, size);
-} catch (const std::exception&) {
-  return CL_OUT_OF_HOST_MEMORY;
 }
 
 cl_int recorded_platform_info(cl_platform_id platform, cl_platform_info query, size_t room,
-                              void* out, size_t* size) try {
+                              void* out, size_t* size) {
   const Handle* handle = handle_of(platform, Scope::platform);
   if (!handle) return CL_INVALID_PLATFORM;
   const Answer answer = platform_answer(*handle, query);
   return answer.code != 0 ? answer.code : reply(answer.bytes, room, out, size);
-} catch (const std::exception&) {
-  return CL_OUT_OF_HOST_MEMORY;
 }
 
 // Root devices are not counted.
@@ -47,10 +44,10 @@ cl_int keep_device(cl_device_id device) {
 
 std::vector<cl_platform_id> show() {
   cl_icd_dispatch& table = refusing_table();
-  table.clGetPlatformIDs = present::list_platforms;
-  table.clGetPlatformInfo = recorded_platform_info;
-  table.clGetDeviceIDs = list_devices;
-  table.clGetDeviceInfo = device_info;
+  table.clGetPlatformIDs = present::guarded<present::list_platforms>;
+  table.clGetPlatformInfo = present::guarded<recorded_platform_info>;
+  table.clGetDeviceIDs = present::guarded<list_devices>;
+  table.clGetDeviceInfo = present::guarded<device_info>;
   table.clRetainDevice = keep_device;
   table.clReleaseDevice = keep_device;
   table.clGetExtensionFunctionAddress = present::extension_function;
@@ -88,11 +85,9 @@ std::vector<present::Listed> listed_in(const Handle& platform) {
 
 namespace clcaps::present {
 
-cl_int list_platforms(cl_uint room, cl_platform_id* out, cl_uint* count) try {
+cl_int list_platforms(cl_uint room, cl_platform_id* out, cl_uint* count) {
   static const auto* const shown = new std::vector(replay::show());
   return reply_with(*shown, kNoPlatform, room, out, count);
-} catch (const std::exception&) {
-  return CL_OUT_OF_HOST_MEMORY;
 }
 
 cl_int platform_info(cl_platform_id platform, cl_platform_info query, size_t room, void* out,
@@ -101,9 +96,6 @@ cl_int platform_info(cl_platform_id platform, cl_platform_info query, size_t roo
   return handle ? handle->dispatch->clGetPlatformInfo(platform, query, room, out, size)
                 : CL_INVALID_PLATFORM;
 }
-
-// A registration that names this driver twice gets what any driver would give.
-bool is_asking_again(const void* /*caller*/) { return false; }
 
 void* extension_function(const char* /*name*/) { return nullptr; }
 

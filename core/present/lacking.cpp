@@ -5,12 +5,14 @@
 
 #include "model/rules.hpp"
 #include "os/environment.hpp"
-#include "os/file.hpp"
+#include "os/guest.hpp"
+#include "present/guarded.hpp"
+#include "present/plan.hpp"
 
 namespace clcaps::replay {
 namespace {
 
-// It bounds the files of a program that tries every number.
+// It bounds the lines of a program that tries every number.
 constexpr std::size_t kMostNoted = 256;
 
 cl_icd_dispatch unwatched;
@@ -32,7 +34,7 @@ cl_int watched(Id id, cl_uint query, size_t room, void* out, size_t* size) {
   // The second call rules out too little room for an answer that the driver makes up itself.
   if (code != CL_SUCCESS && id && lacks(*reinterpret_cast<const Handle*>(id)->object, query) &&
       ask(id, query, 0, nullptr, nullptr) != CL_SUCCESS) {
-    note_lacking(query);
+    tell_lacking(query, "an error");
   }
   return code;
 }
@@ -50,20 +52,25 @@ bool lacks(const Object& object, cl_uint query) {
          (!property->optional && !property->needs && gate_of(*property, object) == Truth::yes);
 }
 
-void note_lacking(cl_uint query) noexcept try {
-  const auto folder = os::variable("CLCAPS_REPLAY_LACKING");
-  if (!folder || folder->empty() || !is_first_time(query)) return;
+void tell_lacking(cl_uint query, std::string_view given) {
+  static std::atomic_flag advised;
+  if (!os::variable(present::kLackingVariable) || !is_first_time(query)) return;
+  if (!advised.test_and_set()) {
+    os::tell_user(
+        "clcaps replay: the program asks what the file does not record. A snapshot from that "
+        "machine, by `clcaps show --json`, has every query that clcaps knows.");
+  }
   const Property* property = find_property(query);
   const std::string name = property ? std::string(property->symbol) : text_of("0x{:04X}", query);
-  os::replace_file(os::path_in(*folder, name), "");
-} catch (const std::exception&) {  // NOLINT(bugprone-empty-catch)
-  // A program that outlives the command finds the folder gone, and must not suffer for it.
+  os::tell_user(text_of("clcaps replay: {} gives {}", name, given));
 }
 
 void watch_queries(cl_icd_dispatch& table) {
   unwatched = table;
-  table.clGetPlatformInfo = watched<&cl_icd_dispatch::clGetPlatformInfo>;
-  table.clGetDeviceInfo = watched<&cl_icd_dispatch::clGetDeviceInfo>;
+  table.clGetPlatformInfo =
+      present::guarded<watched<&cl_icd_dispatch::clGetPlatformInfo, cl_platform_id>>;
+  table.clGetDeviceInfo =
+      present::guarded<watched<&cl_icd_dispatch::clGetDeviceInfo, cl_device_id>>;
 }
 
 }  // namespace clcaps::replay

@@ -9,9 +9,10 @@ namespace clcaps::replay {
 // a property that the device is known not to have is lacking.
 bool lacks(const Object& object, cl_uint query);
 
-// Leaves an empty file, named for the query, in the folder that CLCAPS_REPLAY_LACKING names. So any
-// number of processes can tell the command, however they end.
-void note_lacking(cl_uint query) noexcept;
+// Tells the user at once, since a program may not live long after such an answer. It does so once
+// for each query, and only under the launcher. `given` is what the program gets, such as "an
+// error".
+void tell_lacking(cl_uint query, std::string_view given);
 
 // Has the table's two queries note what the file lacks.
 void watch_queries(cl_icd_dispatch& table);

@@ -85,19 +85,6 @@ Launch launch_unchanged(const probe::Survey& seen, const Devices& chosen) {
   return {.notes = {"warning: this system cannot reorder devices, so the best is not the first"}};
 }
 
-std::string run_driver() {
-  const std::string usual = probe::helper_file("libclcaps-run.so");
-  for (const std::string& file : {usual, probe::helper_file("libclcaps-run.dylib")}) {
-    if (!os::exists(file)) continue;
-    if (file.find(':') == kNowhere) return file;
-    throw Error(
-        Status::unsupported,
-        "loaders would take the colon in {} for the end of the name; install clcaps elsewhere",
-        printable(file));
-  }
-  throw Error(Status::io_error, "{} is missing: reinstall clcaps", printable(usual));
-}
-
 // When no one driver is to blame for the loader's death, the chosen ones may be.
 void try_out(const probe::Options& options, const probe::Survey& seen, const Launch& launch) {
   if (seen.loader_died && !probe::survey(options, "", launch.settings).dangers.empty()) {
@@ -115,7 +102,7 @@ const Device& best_cpu(const probe::Survey& seen) try {
               "pocl-opencl-icd), or see `clcaps doctor`");
 }
 
-// The command gives the program an empty cache folder. PoCL's own entries are safe to keep.
+// A replayed program gets a cache folder apart. PoCL's own entries are safe to keep.
 std::optional<std::string> pocl_cache_folder() {
   for (const facts::CacheFolder& folder : facts::cache_folders) {
     const std::string base = os::variable(std::string(folder.variable).c_str()).value_or("");
@@ -126,6 +113,30 @@ std::optional<std::string> pocl_cache_folder() {
 
 }  // namespace
 
+std::string own_driver(std::string_view stem) {
+  if (std::string file = probe::helper_file(text_of("{}.dll", stem)); os::exists(file)) return file;
+  const std::string usual = probe::helper_file(text_of("lib{}.so", stem));
+  for (const std::string& file : {usual, probe::helper_file(text_of("lib{}.dylib", stem))}) {
+    if (!os::exists(file)) continue;
+    if (file.find(':') == kNowhere) return file;
+    throw Error(
+        Status::unsupported,
+        "loaders would take the colon in {} for the end of the name; install clcaps elsewhere",
+        printable(file));
+  }
+  throw Error(Status::io_error, "the driver {} is missing from {}: reinstall clcaps", stem,
+              printable(os::folder_of(usual)));
+}
+
+// A folder would not do, since the loader in pyopencl's wheel adds its own drivers to any folder's.
+std::vector<os::Setting> showing_own_driver(const std::string& driver) {
+  std::vector<os::Setting> settings = probe::showing_library(driver);
+  // With these, ocl-icd would put another platform first.
+  settings.push_back({"OCL_ICD_PLATFORM_SORT", "none"});
+  settings.push_back({"OCL_ICD_DEFAULT_PLATFORM"});
+  return settings;
+}
+
 Launch launch_with_devices(const probe::Options& options, std::string_view selector,
                            std::size_t most) {
   const probe::Survey seen = probe::survey(options, selector);
@@ -133,11 +144,8 @@ Launch launch_with_devices(const probe::Options& options, std::string_view selec
   if (most != 0 && most < chosen.size()) chosen.resize(most);
   if (!seen.can_hide) return launch_unchanged(seen, chosen);
 
-  Launch launch{probe::showing_library(run_driver())};
+  Launch launch{showing_own_driver(own_driver("clcaps-run"))};
   launch.settings.push_back({kPlanVariable, write_plan(plan_for(seen, chosen))});
-  // With these, ocl-icd would put another platform first.
-  launch.settings.push_back({"OCL_ICD_PLATFORM_SORT", "none"});
-  launch.settings.push_back({"OCL_ICD_DEFAULT_PLATFORM"});
   try_out(options, seen, launch);
   for (const Problem& danger : seen.dangers) {
     if (danger.library) {
@@ -160,7 +168,8 @@ Launch launch_with_executor(const probe::Options& options, const System& recorde
     throw Error(Status::unsupported,
                 "the CPU driver here is itself a recording; start again outside clcaps replay");
   }
-  Launch launch{{{kExecutorVariable, library}}};
+  Launch launch{.settings = {{kExecutorVariable, library}},
+                .executor_key = std::string(cpu.text(dev::cache_key))};
   const std::size_t wanted = recorded.devices().size();
   auto stand_ins = static_cast<std::size_t>(std::ranges::count_if(
       cpu.platform().devices(),

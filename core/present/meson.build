@@ -1,13 +1,13 @@
 # For the library, which prepares a program's environment.
-sources = files('launch.cpp', 'plan.cpp', 'shortfall.cpp')
+sources = files('launch.cpp', 'plan.cpp', 'replay_launch.cpp', 'shortfall.cpp')
 facts = ['cache_folders', 'vendor_options']
 
 # For the drivers, which run in the program.
 driver_sources = files('exports.cpp', 'replies.cpp')
-hooking_sources = files('hooked_table.cpp')
+installed_sources = files('asking_again.cpp', 'hooked_table.cpp')
 recording_sources = [driver_sources, files('answers.cpp', 'icd.cpp', 'refusals.cpp')]
 replay_sources = [
-  hooking_sources,
+  installed_sources,
   files(
     'execute/contexts.cpp',
     'execute/executor.cpp',
@@ -19,4 +19,4 @@ replay_sources = [
     'start.cpp',
   ),
 ]
-run_sources = [driver_sources, hooking_sources, files('plan.cpp', 'run/drivers.cpp', 'run/hiding.cpp')]
+run_sources = [driver_sources, installed_sources, files('plan.cpp', 'run/drivers.cpp', 'run/hiding.cpp')]

@@ -9,7 +9,12 @@ namespace clcaps::present {
 
 // For libclcaps-run: the plan.
 inline constexpr const char* kPlanVariable = "CLCAPS_RUN";
-// For libclcaps-replay: the library of the CPU driver that runs the kernels.
+// For libclcaps-replay: the file to show, or else the text of a snapshot.
+inline constexpr const char* kFileVariable = "CLCAPS_REPLAY";
+inline constexpr const char* kSnapshotVariable = "CLCAPS_REPLAY_SNAPSHOT";
+// Whether it tells of the queries that the file lacks.
+inline constexpr const char* kLackingVariable = "CLCAPS_REPLAY_LACKING";
+// The library of the CPU driver that runs the kernels.
 inline constexpr const char* kExecutorVariable = "CLCAPS_REPLAY_EXECUTOR";
 
 // One platform to show.

@@ -1,9 +1,8 @@
 // The entry points that a recording cannot serve.
 #include <array>
 #include <cstring>
-#include <tuple>
-#include <type_traits>
 
+#include "present/guarded.hpp"
 #include "present/icd.hpp"
 
 namespace clcaps::replay {
@@ -11,19 +10,9 @@ namespace {
 
 cl_int refuse() { return CL_INVALID_OPERATION; }
 
-// A function that returns an object gives null, and its error through its last argument.
-template <cl_int kCode, typename Result, typename... Args>
-Result* give_null(Args... arguments) {
-  if constexpr (const auto last = std::get<sizeof...(Args) - 1>(std::tuple(arguments...));
-                std::is_same_v<decltype(last), cl_int* const>) {
-    if (last) *last = kCode;
-  }
-  return nullptr;
-}
-
 template <cl_int kCode = CL_INVALID_OPERATION, typename Result, typename... Args>
 void give_null_in(Result* (*&slot)(Args...)) {
-  slot = give_null<kCode, Result, Args...>;
+  slot = present::fail<kCode, Result*, Args...>;
 }
 
 // Newer loaders know more entry points than the headers that this was built with.

@@ -1,8 +1,7 @@
-// The installed replay driver shows the file that CLCAPS_REPLAY names.
-#include <cstdio>
-
+// The installed replay driver shows the recording that its variables name or hold.
 #include "import/load.hpp"
 #include "os/environment.hpp"
+#include "os/guest.hpp"
 #include "present/execute/executor.hpp"
 #include "present/lacking.hpp"
 #include "present/plan.hpp"
@@ -10,17 +9,19 @@
 namespace clcaps::replay {
 
 std::vector<Handle*> start(cl_icd_dispatch& table) {
-  const std::string path = os::variable("CLCAPS_REPLAY").value_or("");
+  const std::string path = os::variable(present::kFileVariable).value_or("");
+  const std::string text = os::variable(present::kSnapshotVariable).value_or("");
   const std::string library = os::variable(present::kExecutorVariable).value_or("");
-  if (path.empty()) return {};
+  if (path.empty() && text.empty()) return {};
   try {
-    std::vector<Handle*> platforms = handles_for(load_file(path), table);
+    std::vector<Handle*> platforms =
+        handles_for(path.empty() ? play(read_any(text)) : load_file(path), table);
     watch_queries(table);
     if (!library.empty()) execute_on(library, platforms, table);
     return platforms;
   } catch (const Error& error) {
     // OpenCL has no other way to say why there is no platform.
-    std::fputs(text_of("clcaps replay: {}\n", error.what()).c_str(), stderr);
+    os::tell_user(text_of("clcaps replay: {}", error.what()));
     return {};
   }
 }

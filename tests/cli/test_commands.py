@@ -158,21 +158,11 @@ def test_the_commands_are_offered_only_for_a_first_word_that_means_nothing(machi
         assert "The commands are" not in machine.clcaps(*arguments, *FILE, status=2).stderr
 
 
-def test_replay_takes_an_empty_tmpdir_for_none_and_names_one_that_it_cannot_use(machine):
-    command = ("replay", DATA / "amd.json", "--", "printenv", "OCL_ICD_VENDORS")
-    machine.env["TMPDIR"] = ""
-    assert machine.clcaps(*command).stdout.startswith("/tmp/clcaps-replay-")
-    for folder, cause in (
-        (machine.folder / "missing", "No such file or directory"),
-        (machine.save({}), "Not a directory"),
-    ):
-        machine.env["TMPDIR"] = str(folder)
-        assert f"{folder}: {cause}; set TMPDIR" in machine.clcaps(*command, status=2).stderr
-
-
 def test_replay_names_the_cause_when_it_cannot_write_its_files(machine):
     script = 'trap "" XFSZ; ulimit -f 1; exec "$0" replay "$1" -- true'
-    done = machine.run("sh", "-c", script, CLI, DATA / "amd.json", status=2)
+    machine.env["XDG_CACHE_HOME"] = str(machine.folder)
+    large = machine.save(snapshot(platform("P", vendor="v" * 300_000)))
+    done = machine.run("sh", "-c", script, CLI, large, status=2)
     assert "snapshot.json: File too large" in done.stderr
 
 

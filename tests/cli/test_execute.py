@@ -3,6 +3,7 @@
 import json
 import sys
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
@@ -35,7 +36,9 @@ def tried(tmp_path_factory):
         missing("pyopencl")
     machine = Machine(tmp_path_factory.mktemp("limits")).add("pocl")
     file = machine.save(snapshot(platform("Tiny", SMALL)))
-    done = execute(machine, file, sys.executable, ROOT / "tests/cli/try_limits.py")
+    done = execute(
+        machine, file, sys.executable, ROOT / "tests/cli/try_limits.py", cwd=machine.folder
+    )
     return json.loads(done.stdout)
 
 
@@ -85,6 +88,17 @@ def test_the_program_gets_a_cache_folder_of_its_own(tried):
     assert "clcaps" not in tried["cache"]
 
 
+def test_each_recording_has_one_cache_folder_and_no_temporary_one(machine):
+    machine.add("pocl").env.update(XDG_CACHE_HOME=str(machine.folder), TMPDIR=str(machine.vendors))
+    first, second, again = (
+        Path(execute(machine, DATA / name, "printenv", "XDG_CACHE_HOME").stdout.strip())
+        for name in ("amd.json", "nvidia.json", "amd.json")
+    )
+    assert first == again != second
+    assert set(machine.folder.glob("clcaps/replay/*")) == {first, second}
+    assert [file.name for file in machine.vendors.iterdir()] == ["pocl.icd"]
+
+
 def test_each_platform_has_its_own_devices_in_every_way(either_loader):
     gpus = [{**SMALL, "name": name} for name in ("first", "second")]
     cpu = {**SMALL, "name": "third", "type": ["cpu"]}
@@ -118,18 +132,24 @@ def test_the_answers_are_the_file_s_and_the_start_tells_what_the_cpu_lacks(machi
     assert "cl_khr_fp64" not in done.stderr
 
 
-def test_queries_that_the_file_lacks_are_told_at_the_end(machine):
+def test_queries_that_the_file_lacks_are_told(machine):
     entry = platform("P", {**SMALL, "extensions": []})
     entry["devices"][0]["errors"] = {"max_clock_frequency": INVALID_VALUE}
     file = machine.add("pocl").save(snapshot(entry))
     # The name, a recorded error, NVIDIA's warp size, the address bits and an unknown number.
     asked = json.dumps({"device": [0x102B, 0x100C, 0x4003, 0x100D, 0x7777]})
     ask = (sys.executable, ROOT / "tests/ask_opencl.py")
-    for flags, bits in (((), INVALID_VALUE), (("--execute",), "40000000")):
+    for flags, bits, given in (
+        ((), INVALID_VALUE, "an error"),
+        (("--execute",), "40000000", "the CPU's answer"),
+    ):
         done = machine.clcaps("replay", file, *flags, "--", *ask, input=asked)
         [answers] = json.loads(done.stdout)[0]["devices"]
         assert list(answers.values())[1:] == [INVALID_VALUE, INVALID_VALUE, bits, INVALID_VALUE]
-        assert done.stderr.splitlines()[-2].endswith(": 0x7777, CL_DEVICE_ADDRESS_BITS")
+        assert [line for line in done.stderr.splitlines() if " gives " in line] == [
+            f"clcaps replay: CL_DEVICE_ADDRESS_BITS gives {given}",
+            "clcaps replay: 0x7777 gives an error",
+        ]
 
 
 def test_a_file_that_lacks_nothing_is_replayed_in_silence(machine):

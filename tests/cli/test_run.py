@@ -104,6 +104,22 @@ def test_a_loader_that_is_told_twice_lists_each_platform_once(machine):
     assert [ways["all"] for ways in seen["platforms"]] == [["large"]]
 
 
+def test_an_extension_function_comes_from_the_platform_of_its_suffix(either_loader):
+    machine = either_loader
+    for name in ("alpha", "omega"):
+        file = machine.folder / f"{name}.so"
+        compile_driver(file, name, [(name, 0, 0)], macros=[f'SUFFIX="{name.upper()}"'])
+        machine.register(name, f"{file}\n")
+    source = """import ctypes
+look_up = ctypes.CDLL("libOpenCL.so.1").clGetExtensionFunctionAddress
+look_up.restype = ctypes.c_char_p
+print(*(look_up(b"clMock" + suffix) for suffix in (b"ALPHA", b"OMEGA", b"OTHER")))"""
+    ask = (sys.executable, "-S", "-c", source)
+    assert machine.run(*ask).stdout == "b'alpha' b'omega' None\n"
+    assert machine.clcaps("run", "--", *ask).stdout == "b'alpha' b'omega' None\n"
+    assert machine.clcaps("run", "name == omega", "--", *ask).stdout == "None b'omega' None\n"
+
+
 def test_a_hidden_platform_of_a_chosen_driver_stays_hidden(machine):
     both = [platform("A", device("a", "gpu", 2)), platform("B", device("b", "gpu", 1))]
     seen = see(machine.add_scripted("both", snapshot(*both)), "name == b")

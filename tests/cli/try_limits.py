@@ -52,7 +52,7 @@ context = cl.Context(
 )
 [device] = context.devices
 queue = cl.CommandQueue(context)
-folder = Path(os.environ["XDG_CACHE_HOME"], "headers")
+folder = Path("headers").absolute()
 folder.mkdir()
 (folder / "base.h").write_text("#define BASE MILLION\n")
 program = build(SOURCE, OPTIONS.format(folder))

@@ -4,6 +4,7 @@
  *   PRINTS     what it prints when it starts
  *   ICD2       to hand out its functions by name, and leave its table empty
  *   UNLOADABLE to list cl_khr_icd_unloadable, and refuse that extension's query
+ *   SUFFIX     its platform's suffix. Any function "clMock..." of it is its platform's name
  *   RIVAL      what it does if a copy with this macro has started before it */
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl_icd.h>
@@ -16,6 +17,10 @@
 #define EXTENSIONS "cl_khr_icd cl_khr_icd_unloadable"
 #else
 #define EXTENSIONS "cl_khr_icd"
+#endif
+
+#ifndef SUFFIX
+#define SUFFIX "MOCK"
 #endif
 
 typedef struct {
@@ -47,7 +52,7 @@ static cl_int get_info(const Object* object, cl_uint query, size_t room, void* o
     case CL_PLATFORM_VERSION:
     case CL_DEVICE_VERSION: return TEXT("OpenCL 1.2 ");
     case CL_PLATFORM_EXTENSIONS: return TEXT(EXTENSIONS);
-    case CL_PLATFORM_ICD_SUFFIX_KHR: return TEXT("MOCK");
+    case CL_PLATFORM_ICD_SUFFIX_KHR: return TEXT(SUFFIX);
     case CL_DEVICE_EXTENSIONS: return TEXT("cl_khr_pci_bus_info");
     case CL_DEVICE_TYPE: return ITEMS(cl_device_type, CL_DEVICE_TYPE_GPU);
     case CL_DEVICE_VENDOR_ID: return ITEMS(cl_uint, object->vendor);
@@ -111,6 +116,7 @@ void* clGetExtensionFunctionAddress(const char* name) {
   if (!strcmp(name, "clIcdGetFunctionAddressForPlatformKHR")) return function_for;
   if (!strcmp(name, "clIcdSetPlatformDispatchDataKHR")) return set_dispatch_data;
 #endif
+  if (!strncmp(name, "clMock", 6)) return (void*)objects->name;
   if (!strcmp(name, "clIcdGetPlatformIDsKHR")) return list_platforms;
   return strcmp(name, "clGetPlatformInfo") ? NULL : get_info;
 }

@@ -9,6 +9,7 @@
 #include "import/load.hpp"
 #include "os/file.hpp"
 #include "os/library.hpp"
+#include "present/exports.hpp"
 #include "snapshot/snapshot.hpp"
 
 #ifdef _WIN32
@@ -86,3 +87,6 @@ void reach(std::string_view moment, std::uint64_t query, std::uint64_t device) {
 }
 
 }  // namespace clcaps::scripted
+
+// A registration that names this driver twice gets what any driver would give.
+bool clcaps::present::is_asking_again(const void* /*caller*/) { return false; }

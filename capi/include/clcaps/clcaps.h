@@ -364,7 +364,7 @@ CLCAPS_API clcaps_status clcaps_doctor(const clcaps_options* options, clcaps_val
 
 /* ---- Starting other programs ---- */
 
-/* These two discover in a worker, and change nothing in this process. They give the changes to make
+/* These discover in a worker, and change nothing in this process. They give the changes to make
  * to the environment of a program that the caller starts. `*variables` is a list of bytes values,
  * each NAME=VALUE to set or a bare NAME to unset. `*notes` holds lines that its user should see,
  * and may be empty. The caller releases both. `options` may be NULL. */
@@ -376,6 +376,14 @@ CLCAPS_API clcaps_status clcaps_doctor(const clcaps_options* options, clcaps_val
 CLCAPS_API clcaps_status clcaps_run_environment(const clcaps_options* options, const char* selector,
                                                 size_t most, clcaps_value** variables, char** notes,
                                                 clcaps_error** error);
+/* Makes a program see the platforms and devices of `recorded`, and load no real driver. With
+ * `execute` its kernels run on this machine's CPU, and it gets a cache folder apart. The variables
+ * hold for as long as any program has them, and nothing is to be removed afterwards. The status is
+ * CLCAPS_UNSUPPORTED when a real driver cannot be hidden, or `execute` finds no CPU. Since 1.2. */
+CLCAPS_API clcaps_status clcaps_replay_environment(const clcaps_options* options,
+                                                   const clcaps_system* recorded,
+                                                   clcaps_bool execute, clcaps_value** variables,
+                                                   char** notes, clcaps_error** error);
 /* Makes the replay driver, which the caller has set up to show `recorded`, run kernels on a CPU
  * driver of this machine. The notes say what that CPU cannot provide. The status is
  * CLCAPS_UNSUPPORTED when there is no such driver, or it cannot be hidden. Since 1.1. */

@@ -257,7 +257,14 @@ inline Environment run_environment(std::string_view selector, std::size_t most =
                              detail::terminated(selector).c_str(), most);
 }
 
-// What --execute adds to `clcaps replay`: the recording's kernels run on this machine's CPU.
+// What `clcaps replay` does: a program sees the recording's devices in place of this machine's.
+inline Environment replay_environment(const System& recorded, bool execute = false,
+                                      const Options& options = Options()) {
+  return detail::environment(clcaps_replay_environment, options.handle(), recorded.handle(),
+                             static_cast<clcaps_bool>(execute));
+}
+
+// For a replay driver that the caller has registered: its kernels run on this machine's CPU.
 inline Environment execute_environment(const System& recorded, const Options& options = Options()) {
   return detail::environment(clcaps_execute_environment, options.handle(), recorded.handle());
 }

@@ -51,8 +51,10 @@ cl_int context_info(cl_context context, cl_context_info query, size_t room, void
       properties.empty()) {
     return ask(room, out, size);
   }
+  const std::vector<const StandIn*> devices = stand_ins_of(context);
+  if (devices.empty()) return ask(room, out, size);
   properties.push_back(0);
-  cl_platform_id platform = platform_of(*stand_ins_of(context).front());
+  cl_platform_id platform = platform_of(*devices.front());
   return reply(present::bytes_in(present::with_platform(properties.data(), platform)), room, out,
                size);
 }
@@ -60,9 +62,9 @@ cl_int context_info(cl_context context, cl_context_info query, size_t room, void
 }  // namespace
 
 void make_contexts(cl_icd_dispatch& platforms) {
-  platforms.clCreateContextFromType = context_of_type;
-  executor().table.replace(&cl_icd_dispatch::clCreateContext, create_context);
-  executor().table.replace(&cl_icd_dispatch::clGetContextInfo, context_info);
+  platforms.clCreateContextFromType = present::guarded<context_of_type>;
+  executor().table.replace<create_context>(&cl_icd_dispatch::clCreateContext);
+  executor().table.replace<context_info>(&cl_icd_dispatch::clGetContextInfo);
 }
 
 }  // namespace clcaps::replay

@@ -29,7 +29,7 @@ cl_int list_formats(cl_context context, cl_mem_flags flags, cl_mem_object_type t
 }  // namespace
 
 void serve_image_formats() {
-  executor().table.replace(&cl_icd_dispatch::clGetSupportedImageFormats, list_formats);
+  executor().table.replace<list_formats>(&cl_icd_dispatch::clGetSupportedImageFormats);
 }
 
 }  // namespace clcaps::replay

@@ -143,16 +143,16 @@ cl_int kernel_info(cl_kernel kernel, cl_device_id device, cl_kernel_work_group_i
 
 void enforce_limits() {
   present::HookedTable& table = executor().table;
-  table.replace(&cl_icd_dispatch::clCreateBuffer, create_buffer);
-  table.replace(&cl_icd_dispatch::clEnqueueNDRangeKernel, launch);
-  table.replace(&cl_icd_dispatch::clEnqueueTask, launch_one);
-  table.replace(&cl_icd_dispatch::clGetKernelWorkGroupInfo, kernel_info);
+  table.replace<create_buffer>(&cl_icd_dispatch::clCreateBuffer);
+  table.replace<launch>(&cl_icd_dispatch::clEnqueueNDRangeKernel);
+  table.replace<launch_one>(&cl_icd_dispatch::clEnqueueTask);
+  table.replace<kernel_info>(&cl_icd_dispatch::clGetKernelWorkGroupInfo);
   // An older driver's table may end before these entries.
   if (executor().platform->at_least(2, 0)) {
-    table.replace(&cl_icd_dispatch::clSVMAlloc, allocate_shared);
+    table.replace<allocate_shared>(&cl_icd_dispatch::clSVMAlloc);
   }
   if (executor().platform->at_least(3, 0)) {
-    table.replace(&cl_icd_dispatch::clCreateBufferWithProperties, create_buffer_with);
+    table.replace<create_buffer_with>(&cl_icd_dispatch::clCreateBufferWithProperties);
   }
 }
 

@@ -144,12 +144,12 @@ cl_program link_program(cl_context context, cl_uint count, const cl_device_id* d
 
 void adapt_programs() {
   present::HookedTable& table = executor().table;
-  table.replace(&cl_icd_dispatch::clCreateProgramWithSource, from_source);
-  table.replace(&cl_icd_dispatch::clGetProgramInfo, program_info);
-  table.replace(&cl_icd_dispatch::clBuildProgram, build_program);
+  table.replace<from_source>(&cl_icd_dispatch::clCreateProgramWithSource);
+  table.replace<program_info>(&cl_icd_dispatch::clGetProgramInfo);
+  table.replace<build_program>(&cl_icd_dispatch::clBuildProgram);
   if (executor().platform->at_least(1, 2)) {
-    table.replace(&cl_icd_dispatch::clCompileProgram, compile_program);
-    table.replace(&cl_icd_dispatch::clLinkProgram, link_program);
+    table.replace<compile_program>(&cl_icd_dispatch::clCompileProgram);
+    table.replace<link_program>(&cl_icd_dispatch::clLinkProgram);
   }
 }
 

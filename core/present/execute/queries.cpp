@@ -31,18 +31,21 @@ cl_int reply_or_borrow(const Object& object, const Answer& answer, cl_uint query
                        void* out, size_t* size, const Ask& ask_cpu) {
   if (answer.code == 0) return reply(answer.bytes, room, out, size);
   if (!lacks(object, query)) return answer.code;
-  note_lacking(query);
   // No CPU has these, and the architecture usually tells.
   if (is_one_of(query, {dev::wavefront_width_amd, dev::warp_size_nv}) &&
       object.value(dev::wave_width)) {
+    tell_lacking(query, "the width of the architecture");
     const std::vector width{static_cast<cl_uint>(object.number(dev::wave_width))};
     return reply(present::bytes_in(width), room, out, size);
   }
   std::vector<char> bytes;
   if (must_not_borrow(query) || present::ask_for_all(bytes, ask_cpu) != CL_SUCCESS) {
+    tell_lacking(query, "an error");
     return answer.code;
   }
-  if (is_zero_without_fp64(object, query)) std::ranges::fill(bytes, 0);
+  const bool is_zero = is_zero_without_fp64(object, query);
+  if (is_zero) std::ranges::fill(bytes, 0);
+  tell_lacking(query, is_zero ? "zero" : "the CPU's answer");
   return reply(present::bytes_in(bytes), room, out, size);
 }
 
@@ -55,26 +58,22 @@ const cl_icd_dispatch& cpu_platform_api() {
 }
 
 cl_int recorded_device(cl_device_id device, cl_device_info query, size_t room, void* out,
-                       size_t* size) try {
+                       size_t* size) {
   const StandIn* shown = stand_in(device);
   if (!shown) return CL_INVALID_DEVICE;
   return reply_or_borrow(
       shown->recorded(), device_answer(*shown->handle, query), query, room, out, size,
       [&](auto... rest) { return original().clGetDeviceInfo(device, query, rest...); });
-} catch (const std::exception&) {
-  return CL_OUT_OF_HOST_MEMORY;
 }
 
 cl_int recorded_platform(cl_platform_id platform, cl_platform_info query, size_t room, void* out,
-                         size_t* size) try {
+                         size_t* size) {
   const auto* handle = reinterpret_cast<const Handle*>(platform);
   if (!handle) return CL_INVALID_PLATFORM;
   return reply_or_borrow(
       *handle->object, platform_answer(*handle, query), query, room, out, size, [&](auto... rest) {
         return cpu_platform_api().clGetPlatformInfo(cpu_platform(), query, rest...);
       });
-} catch (const std::exception&) {
-  return CL_OUT_OF_HOST_MEMORY;
 }
 
 void* cpu_function(cl_platform_id /*platform*/, const char* name) {
@@ -93,12 +92,12 @@ cl_int refuse_partition(cl_device_id /*device*/, const cl_device_partition_prope
 
 void answer_as_recorded(cl_icd_dispatch& platforms) {
   present::HookedTable& table = executor().table;
-  platforms.clGetPlatformInfo = recorded_platform;
+  platforms.clGetPlatformInfo = present::guarded<recorded_platform>;
   platforms.clUnloadPlatformCompiler = [](cl_platform_id /*platform*/) { return CL_SUCCESS; };
-  table.replace(&cl_icd_dispatch::clGetDeviceInfo, recorded_device);
+  table.replace<recorded_device>(&cl_icd_dispatch::clGetDeviceInfo);
   if (executor().platform->at_least(1, 2)) {
-    platforms.clGetExtensionFunctionAddressForPlatform = cpu_function;
-    table.replace(&cl_icd_dispatch::clCreateSubDevices, refuse_partition);
+    platforms.clGetExtensionFunctionAddressForPlatform = present::guarded<cpu_function>;
+    table.replace<refuse_partition>(&cl_icd_dispatch::clCreateSubDevices);
   }
 }
 

@@ -1,16 +1,15 @@
 // libclcaps-run, the only driver that a loader finds under `clcaps run`. It opens the drivers that
 // the plan names, and hands out their own platforms.
-#include <cstdio>
 #include <deque>
-#include <mutex>
-#include <set>
 
 #include "base/text.hpp"
 #include "driver/discover.hpp"
 #include "driver/live.hpp"
 #include "os/environment.hpp"
+#include "os/guest.hpp"
 #include "os/library.hpp"
 #include "present/exports.hpp"
+#include "present/guarded.hpp"
 #include "present/plan.hpp"
 #include "present/run/hiding.hpp"
 
@@ -54,8 +53,7 @@ class View {
       for (const ShownPlatform& shown : platforms_) narrow(shown);
     } catch (const Error& error) {
       // OpenCL has no other way to say why there is no platform.
-      std::fputs(text_of("clcaps run: {}; so this program sees no device\n", error.what()).c_str(),
-                 stderr);
+      os::tell_user(text_of("clcaps run: {}; so this program sees no device", error.what()));
       platforms_.clear();
     }
   }
@@ -142,12 +140,10 @@ cl_int set_dispatch_data(cl_platform_id platform, void* data) {
 
 }  // namespace
 
-cl_int list_platforms(cl_uint room, cl_platform_id* out, cl_uint* count) try {
+cl_int list_platforms(cl_uint room, cl_platform_id* out, cl_uint* count) {
   std::vector<cl_platform_id> ids;
   for (const ShownPlatform& shown : view().platforms()) ids.push_back(shown.id());
   return reply_with(ids, kNoPlatform, room, out, count);
-} catch (const std::exception&) {
-  return CL_OUT_OF_HOST_MEMORY;
 }
 
 cl_int platform_info(cl_platform_id platform, cl_platform_info query, size_t room, void* out,
@@ -158,30 +154,19 @@ cl_int platform_info(cl_platform_id platform, cl_platform_info query, size_t roo
   return api->clGetPlatformInfo(platform, query, room, out, size);
 }
 
-// Each kind of loader is told of this library by one of two variables. ocl-icd 2.3.5 reads both,
-// and would list every platform twice. Opening a loader here also keeps it loaded, so it never has
-// a good reason to ask again.
-bool is_asking_again(const void* caller) try {
-  static std::mutex guard;
-  static auto* const served = new std::set<std::string>;
-  const std::string file = os::file_holding(caller);
-  const auto library = os::Library::if_loaded(file);
-  if (file.empty() || !library || !library->symbol("clGetPlatformIDs")) return false;
-  const std::scoped_lock lock(guard);
-  return !served->insert(file).second;
-} catch (const std::exception&) {
-  return false;
-}
-
 void* extension_function(const char* name) {
-  if (std::string_view(name) == kFunctionByName) return reinterpret_cast<void*>(function_by_name);
-  if (std::string_view(name) == kSetDispatchData) return reinterpret_cast<void*>(set_dispatch_data);
+  const std::string_view wanted = name;
+  if (wanted == kFunctionByName) return reinterpret_cast<void*>(guarded<function_by_name>);
+  if (wanted == kSetDispatchData) return reinterpret_cast<void*>(guarded<set_dispatch_data>);
   // Any other of the loader's own functions would be given platforms of more than one driver.
-  if (std::string_view(name).starts_with("clIcd")) return nullptr;
+  if (wanted.starts_with("clIcd")) return nullptr;
+  // Loaders ask only the first platform whose suffix ends the name. Another driver may know the
+  // name too, as PoCL knows Intel's, but could not take that platform's objects.
   for (const ShownPlatform& shown : view().platforms()) {
-    if (void* function = shown.driver->look_up(name)) {
-      return shown.driver->is_shown_as_it_is() ? function : guard_function(name, function);
-    }
+    const std::string_view suffix = shown.platform().text(plat::icd_suffix_khr);
+    if (suffix.empty() || !wanted.ends_with(suffix)) continue;
+    void* function = shown.driver->look_up ? shown.driver->look_up(name) : nullptr;
+    return shown.driver->is_shown_as_it_is() ? function : guard_function(name, function);
   }
   return nullptr;
 }

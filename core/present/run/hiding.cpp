@@ -131,13 +131,13 @@ cl_int device_info(cl_device_id device, cl_device_info query, size_t room, void*
 void hook(const void* object, const Platform& platform) {
   if (hooked_table_of(object)) return;
   HookedTable& table = hiding().tables.emplace_back(object);
-  table.replace(&cl_icd_dispatch::clGetDeviceIDs, list_devices);
-  table.replace(&cl_icd_dispatch::clGetDeviceInfo, device_info);
-  table.replace(&cl_icd_dispatch::clCreateContextFromType, context_of_type);
-  table.replace(&cl_icd_dispatch::clGetGLContextInfoKHR, gl_devices);
+  table.replace<list_devices>(&cl_icd_dispatch::clGetDeviceIDs);
+  table.replace<device_info>(&cl_icd_dispatch::clGetDeviceInfo);
+  table.replace<context_of_type>(&cl_icd_dispatch::clCreateContextFromType);
+  table.replace<gl_devices>(&cl_icd_dispatch::clGetGLContextInfoKHR);
   // An older driver's table may end before this entry.
   if (platform.at_least(1, 2)) {
-    table.replace(&cl_icd_dispatch::clGetExtensionFunctionAddressForPlatform, function_of_platform);
+    table.replace<function_of_platform>(&cl_icd_dispatch::clGetExtensionFunctionAddressForPlatform);
   }
 }
 
@@ -156,8 +156,8 @@ void show_only(const Platform& platform, std::span<const Device* const> devices)
 }
 
 void* guard_function(std::string_view name, void* function) {
-  if (function && name == kGlDevices) return reinterpret_cast<void*>(gl_devices);
-  if (function && name == kVideoDevices) return reinterpret_cast<void*>(video_devices);
+  if (function && name == kGlDevices) return reinterpret_cast<void*>(guarded<gl_devices>);
+  if (function && name == kVideoDevices) return reinterpret_cast<void*>(guarded<video_devices>);
   return function;
 }
 

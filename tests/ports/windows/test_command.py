@@ -180,11 +180,14 @@ def test_replay_says_how_to_register_its_driver_and_then_shows_the_file(windows)
     assert sorted(inner.splitlines()) == sorted(names)
 
     words = ["a b", "", 'say "é"', "back\\", 'a \\"b\\']
-    code = "import json, os, sys; print(json.dumps([os.environ['CLCAPS_REPLAY'], *sys.argv[1:]]))"
+    code = "import json, sys; print(json.dumps(sys.argv[1:]))"
     python = windows.python_program()
     done = windows.clcaps(*replay, python, "-c", code + "; sys.exit(7)", *words, status=7)
-    file, *received = json.loads(done.stdout)
-    assert received == words
-    assert file.startswith("C:")
-    assert not list(windows.prefix.folder.glob("drive_c/users/**/clcaps-replay-*"))
+    assert json.loads(done.stdout) == words
     assert "cannot run nothing" in windows.clcaps(*replay, "nothing", status=127).stderr
+
+    # This one is too large for a variable.
+    large = data(SAVED.name)
+    large["platforms"][0]["properties"]["vendor"] = "v" * 40_000
+    asked = ("replay", "-", "--", CLI, "get", "name", "--in-process")
+    assert windows.clcaps(*asked, input=json.dumps(large)).stdout.splitlines() == inner.splitlines()

@@ -1,0 +1,49 @@
+// The environments in which other programs see chosen devices, or a recording.
+#include "boundary.hpp"
+#include "options.hpp"
+#include "present/launch.hpp"
+
+using namespace clcaps;
+using namespace clcaps::capi;
+
+namespace {
+
+void hand_over(const present::Launch& launch, clcaps_value** variables, char** notes) {
+  std::string lines;
+  for (const std::string& note : launch.notes) lines += note + "\n";
+  std::unique_ptr<char, void (*)(char*)> text(owned(lines), clcaps_string_free);
+  *variables = owned(Value::of_each(launch.settings, [](const os::Setting& setting) {
+    return Value::of_bytes(setting.value ? setting.name + "=" + *setting.value : setting.name);
+  }));
+  *notes = text.release();
+}
+
+}  // namespace
+
+clcaps_status clcaps_run_environment(const clcaps_options* options, const char* selector,
+                                     size_t most, clcaps_value** variables, char** notes,
+                                     clcaps_error** error) {
+  return guard(error, CLCAPS_NEEDS(variables, notes), [&] {
+    hand_over(present::launch_with_devices(worker_options(options), selector ? selector : "", most),
+              variables, notes);
+  });
+}
+
+clcaps_status clcaps_execute_environment(const clcaps_options* options,
+                                         const clcaps_system* recorded, clcaps_value** variables,
+                                         char** notes, clcaps_error** error) {
+  return guard(error, CLCAPS_NEEDS(recorded, variables, notes), [&] {
+    hand_over(present::launch_with_executor(worker_options(options), core(recorded)), variables,
+              notes);
+  });
+}
+
+clcaps_status clcaps_replay_environment(const clcaps_options* options,
+                                        const clcaps_system* recorded, clcaps_bool execute,
+                                        clcaps_value** variables, char** notes,
+                                        clcaps_error** error) {
+  return guard(error, CLCAPS_NEEDS(recorded, variables, notes), [&] {
+    hand_over(present::launch_with_recording(worker_options(options), core(recorded), execute != 0),
+              variables, notes);
+  });
+}

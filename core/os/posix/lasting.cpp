@@ -1,0 +1,63 @@
+#include "os/lasting.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <filesystem>
+
+#include "base/text.hpp"
+#include "os/cache.hpp"
+#include "os/environment.hpp"
+#include "os/paths.hpp"
+#include "os/posix/descriptor.hpp"
+
+namespace clcaps::os {
+namespace {
+
+// On failure errno says why.
+bool make_private_folder(const std::string& path) {
+  struct stat status {};
+  if ((mkdir(path.c_str(), 0700) != 0 && errno != EEXIST) || lstat(path.c_str(), &status) != 0) {
+    return false;
+  }
+  errno = EEXIST;
+  return S_ISDIR(status.st_mode) && status.st_uid == geteuid() && (status.st_mode & 077U) == 0 &&
+         utimensat(AT_FDCWD, path.c_str(), nullptr, 0) == 0;
+}
+
+// A container's user often has no home to write to.
+std::string home_of_lasting_folders() {
+  if (const auto cache = cache_folder()) {
+    std::string folder = path_in(folder_of(*cache), "replay");
+    if (make_private_folder(folder)) return folder;
+  }
+  const std::string chosen = variable("TMPDIR").value_or("");
+  std::string folder = path_in(absolute_path(chosen.empty() ? "/tmp" : chosen),
+                               text_of("clcaps-replay-of-{}", geteuid()));
+  if (make_private_folder(folder)) return folder;
+  throw system_failure("XDG_CACHE_HOME and HOME name no folder of yours to write to, and " +
+                       printable(folder) + " cannot be made");
+}
+
+}  // namespace
+
+std::string lasting_folder(std::string_view name) {
+  const std::string home = home_of_lasting_folders();
+  std::string folder = path_in(home, name);
+  if (!make_private_folder(folder)) throw system_failure("cannot make " + printable(folder));
+  const Moment oldest = std::chrono::system_clock::now() - kLastingFolderAge;
+  for (const std::string& each : list_folder(home).value_or(std::vector<std::string>())) {
+    const std::string path = path_in(home, each);
+    struct stat status {};
+    std::error_code ignored;
+    if (path != folder && lstat(path.c_str(), &status) == 0 &&
+        std::chrono::system_clock::from_time_t(status.st_mtime) < oldest) {
+      std::filesystem::remove_all(path, ignored);
+    }
+  }
+  return folder;
+}
+
+}  // namespace clcaps::os
