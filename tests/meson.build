@@ -77,7 +77,7 @@ if on_linux
   boost_suites += {
     'capi': executable(
       'capi-tests',
-      files('capi/support.cpp', 'capi/boundary_test.cpp', 'capi/partition_test.cpp', 'capi/quirks_test.cpp'),
+      files('capi/support.cpp', 'capi/boundary_test.cpp', 'capi/fleet_test.cpp', 'capi/partition_test.cpp', 'capi/quirks_test.cpp'),
       cpp_args: [
         suite_args,
         '-DSCRIPTED_DRIVER="@0@"'.format(scripted_driver.full_path()),

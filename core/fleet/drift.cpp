@@ -225,14 +225,14 @@ FleetDrift drift(const std::string& folder) {
   FleetDrift result;
   std::set<Traits> distinct;
   std::vector<Member> members;
-  const auto examine = [&](const std::string& name, const System& system) -> Contribution {
+  const auto examine = [&](const FleetMachine& machine, const System& system) -> Contribution {
     const auto partial = std::ranges::find_if(system.problems(), leaves_file_partial);
     if (partial != system.problems().end()) {
-      return [&result, machine = FleetMachine{.name = name, .reasons = {partial->message}}] {
-        result.unknown.push_back(machine);
+      return [&result, machine, reason = partial->message] {
+        result.unknown.emplace_back(machine).reasons = {reason};
       };
     }
-    Member member{name};
+    Member member{machine.name};
     Traits traits = traits_of(system, member);
     return [&distinct, &members, member = std::move(member), traits = std::move(traits)] {
       members.emplace_back(member).traits = &*distinct.insert(traits).first;

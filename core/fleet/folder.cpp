@@ -15,14 +15,33 @@ namespace {
 constexpr unsigned kMostThreads = 4;
 // So many contributions wait for their turn at a time.
 constexpr std::size_t kBatch = 128;
+// A real machine's file has a hundredth of this. To search a core dump or a long log for clinfo's
+// output would take several times its size, and a job that exceeds its memory is killed.
+constexpr std::size_t kLargestFile = std::size_t{32} << 20U;
 
 // A host's name may have dots in it, so only the usual endings of a file are taken off.
-std::string machine_of(const std::string& file) {
+constexpr std::string_view kEndings = ".json .txt .log .out .clinfo .md .html";
+constexpr std::string_view kBackupEndings = ".bak .backup .old .orig .save .swp .tmp";
+
+// The name without its ending, if that is one of `endings`.
+std::string_view without_ending(std::string_view file, std::string_view endings) {
   const std::size_t dot = std::min(file.rfind('.'), file.size());
-  for (const std::string_view ending : split(".json .txt .log .out .clinfo .md .html")) {
+  for (const std::string_view ending : split(endings)) {
     if (iequals(file.substr(dot), ending)) return file.substr(0, dot);
   }
   return file;
+}
+
+// Editors, people and programs keep copies under such names as n7.json~, #n7.json#, n7.bak and
+// n7.json.1. A file that is being replaced has one too.
+bool is_hidden_or_copy(std::string_view file) {
+  if (file.starts_with('.') || file.ends_with('~') || file.ends_with('#')) return true;
+  if (without_ending(file, kEndings) != file) return false;
+  const std::size_t dot = std::min(file.rfind('.'), file.size());
+  const std::string_view original = file.substr(0, dot);
+  const bool is_numbered = dot + 1 < file.size() && is_digit(file[dot + 1]);
+  return without_ending(file, kBackupEndings) != file || icontains(file, ".json.") ||
+         (is_numbered && without_ending(original, kEndings) != original);
 }
 
 // Each machine with its files, of which there should be one.
@@ -39,10 +58,8 @@ Listing list_machines(const std::string& folder) {
   }
   Listing machines;
   for (std::string& file : *files) {
-    // Editors keep old copies under such names, and a file that is being replaced has one too.
-    if (file.starts_with('.') || file.ends_with('~')) continue;
-    if (os::is_other_than_file(os::path_in(folder, file))) continue;
-    auto& own = machines[machine_of(file)];
+    if (is_hidden_or_copy(file) || os::is_other_than_file(os::path_in(folder, file))) continue;
+    auto& own = machines[std::string(without_ending(file, kEndings))];
     own.insert(std::ranges::lower_bound(own, file), std::move(file));
   }
   if (machines.empty()) {
@@ -55,9 +72,11 @@ Listing list_machines(const std::string& folder) {
 }
 
 Ref<System> load_machine(const std::string& folder, const std::vector<std::string>& files) {
-  if (files.size() == 1) return load_file(os::path_in(folder, files[0]));
-  throw Error(Status::bad_input, "{} name the same machine; keep one, or rename the others",
-              printable(join(files, " and ")));
+  if (files.size() != 1) {
+    throw Error(Status::bad_input, "{} name the same machine; keep one, or rename the others",
+                printable(join(files, " and ")));
+  }
+  return load_file(os::path_in(folder, files[0]), kLargestFile);
 }
 
 // `work` must not throw.
@@ -82,33 +101,43 @@ void run_on_threads(std::size_t count, const std::function<void(std::size_t)>& w
 }  // namespace
 
 std::vector<FleetMachine> read_machines(const std::string& folder, const Examine& examine) {
-  struct Turn {
-    const Listing::value_type* machine;
-    Contribution contribution{};
-    std::exception_ptr failure{};
-  };
   const Listing machines = list_machines(folder);
   std::vector<FleetMachine> unreadable;
+  const auto refuse = [&](FleetMachine machine, std::string reason) -> Contribution {
+    machine.reasons = {std::move(reason)};
+    return [&unreadable, machine = std::move(machine)] { unreadable.push_back(machine); };
+  };
+  const auto read = [&](const FleetMachine& machine) {
+    try {
+      return examine(machine, *load_machine(folder, machine.files));
+    } catch (const Error& error) {
+      return refuse(machine, error.what());
+    }
+  };
+  struct Turn {
+    FleetMachine machine;
+    Contribution contribution{};
+  };
   for (auto next = machines.begin(); next != machines.end();) {
     std::vector<Turn> batch;
-    for (; next != machines.end() && batch.size() < kBatch; ++next) batch.push_back({&*next});
+    for (; next != machines.end() && batch.size() < kBatch; ++next) {
+      batch.push_back({{.name = next->first, .files = next->second}});
+    }
     run_on_threads(batch.size(), [&](std::size_t at) {
-      Turn& turn = batch[at];
       try {
-        turn.contribution =
-            examine(turn.machine->first, *load_machine(folder, turn.machine->second));
-      } catch (...) {
-        turn.failure = std::current_exception();
+        batch[at].contribution = read(batch[at].machine);
+      } catch (...) {  // NOLINT(bugprone-empty-catch)
+        // Another thread's file may have taken the memory, so this one is read again, alone.
       }
     });
-    for (const Turn& turn : batch) {
+    for (auto& [machine, contribution] : batch) {
       try {
-        if (turn.failure) std::rethrow_exception(turn.failure);
-      } catch (const Error& error) {
-        unreadable.push_back({.name = turn.machine->first, .reasons = {error.what()}});
-        continue;
+        if (!contribution) contribution = read(machine);
+      } catch (const std::bad_alloc&) {
+        contribution = refuse(
+            machine, text_of("there is not enough memory to read {}", printable(machine.files[0])));
       }
-      turn.contribution();
+      contribution();
     }
   }
   return unreadable;

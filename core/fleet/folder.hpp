@@ -10,8 +10,9 @@ namespace clcaps::fleet {
 // Adds what was learnt of one machine to a result. These run one at a time, in the order of the
 // machines' names, so the result does not depend on the threads.
 using Contribution = std::function<void()>;
-// Runs on any thread. The system is dropped when it returns.
-using Examine = std::function<Contribution(const std::string& machine, const System& system)>;
+// Runs on any thread, and is given the machine's name and files. The system is dropped when it
+// returns. If it runs out of memory, it is called again.
+using Examine = std::function<Contribution(const FleetMachine& machine, const System& system)>;
 
 // Gives the machines that could not be read.
 std::vector<FleetMachine> read_machines(const std::string& folder, const Examine& examine);

@@ -105,15 +105,16 @@ class Matcher {
     make_hopeful(hopeful_, Truth::yes);
   }
 
-  Contribution examine(const std::string& name, const System& system, const ExamineMatches& also) {
-    Verdict verdict{.machine = {.name = name}};
+  Contribution examine(const FleetMachine& machine, const System& system,
+                       const ExamineMatches& also) {
+    Verdict verdict{.machine = machine};
     const std::vector<const Device*> matches = judge(system, verdict);
     std::vector<std::string> vouched;
     for (const std::string& word : doubtful_) {
       if (is_listed(system, word)) vouched.push_back(word);
     }
     Contribution further =
-        also && !matches.empty() ? also(name, matches, verdict.certain) : nullptr;
+        also && !matches.empty() ? also(machine.name, matches, verdict.certain) : nullptr;
     return [this, verdict = std::move(verdict), vouched = std::move(vouched),
             further = std::move(further)]() mutable {
       fewest_ = std::min(fewest_, verdict.certain);
@@ -224,9 +225,10 @@ class Matcher {
 
 FleetMatch match(const std::string& folder, std::string_view selector, const ExamineMatches& also) {
   Matcher matcher(selector);
-  return matcher.finish(read_machines(folder, [&](const std::string& name, const System& system) {
-    return matcher.examine(name, system, also);
-  }));
+  return matcher.finish(
+      read_machines(folder, [&](const FleetMachine& machine, const System& system) {
+        return matcher.examine(machine, system, also);
+      }));
 }
 
 FleetMatch match(const std::string& folder, std::string_view selector) {

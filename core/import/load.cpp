@@ -118,8 +118,8 @@ Recording read_any(std::string_view bytes) {
   return read_page(Page::blocks_of(bytes));
 }
 
-Ref<System> load_file(const std::string& path) {
-  os::InputFile file(path, kLargestInput);
+Ref<System> load_file(const std::string& path, std::size_t limit) {
+  os::InputFile file(path, limit);
   // The file's own errors name it already.
   bool in_file = false;
   try {
