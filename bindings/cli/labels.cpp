@@ -3,14 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <ctime>
-#include <filesystem>
-#include <fstream>
 #include <map>
-#include <random>
 
 #include "output.hpp"
+#include "replace_file.hpp"
 #include "source.hpp"
-#include "system.hpp"
 #include "values.hpp"
 
 namespace cli {
@@ -131,30 +128,6 @@ std::string slurm_features(const std::vector<Label>& labels) {
   return text + "\n";
 }
 
-// NFD reads every file in its folder at any moment, except those whose names begin with a dot.
-void replace_through_dot_file(const std::string& path, const std::string& text) {
-  namespace fs = std::filesystem;
-  const fs::path target(path);
-  std::error_code cause;
-  if (fs::exists(target, cause) && !fs::is_regular_file(fs::symlink_status(target, cause))) {
-    throw Failure("cannot replace " + path +
-                  ", which is no plain file; name a file, or leave out --output");
-  }
-  const fs::path draft =
-      target.parent_path() / (".clcaps-" + std::to_string(std::random_device()()));
-  std::ofstream file(draft, std::ios::binary);
-  file << text;
-  file.close();
-  std::string failure = file ? "" : last_error();
-  if (failure.empty()) {
-    fs::rename(draft, target, cause);
-    if (!cause) return;
-    failure = cause.message();
-  }
-  fs::remove(draft, cause);
-  throw Failure("cannot write " + path + ": " + failure);
-}
-
 }  // namespace
 
 int labels(const Request& request) {
@@ -164,7 +137,7 @@ int labels(const Request& request) {
   tell_problems(system);
   const std::string text =
       request.fleet.format == "nfd" ? nfd_file(list, request.fleet.expiry) : slurm_features(list);
-  request.fleet.output.empty() ? print(text) : replace_through_dot_file(request.fleet.output, text);
+  request.fleet.output.empty() ? print(text) : replace_file(request.fleet.output, text);
   return kDone;
 }
 

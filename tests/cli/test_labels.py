@@ -1,5 +1,6 @@
 """`labels`, held to the rules of Node Feature Discovery 0.19 and of Slurm."""
 
+import os
 import re
 from datetime import UTC, datetime, timedelta
 
@@ -7,7 +8,7 @@ import pytest
 from fleets import gpu, node
 
 import catalog
-from harness import DATA
+from harness import CLI, DATA
 
 H200 = DATA / "recordings/nvidia-h200.json"
 # Kubernetes's rule for a label's name and for its value.
@@ -89,6 +90,30 @@ def test_the_file_is_replaced_and_expires(machine):
     assert [file.name for file in folder.iterdir()] == ["clcaps"]
 
 
+@pytest.mark.parametrize(("mode", "umask"), [(0o644, "077"), (0o640, "000"), (0o600, "022")])
+def test_the_file_keeps_its_owner_and_mode(machine, mode, umask):
+    file = machine.folder / "labels"
+    file.write_text("old")
+    file.chmod(mode)
+    if os.geteuid() == 0:
+        os.chown(file, 1234, 5678)
+    old = file.stat()
+    script = f'umask {umask}; exec "$0" labels --format=nfd --from "$1" --output "$2"'
+    machine.run("sh", "-c", script, CLI, H200, file)
+    new = file.stat()
+    assert (new.st_mode, new.st_uid, new.st_gid) == (old.st_mode, old.st_uid, old.st_gid)
+    assert new.st_ino != old.st_ino
+    assert read_nfd(file.read_text())[1]["vendor"] == "nvidia"
+
+
+def test_a_link_to_the_file_stays_a_link(machine):
+    link, file = machine.folder / "link", machine.folder / "labels"
+    link.symlink_to(file)
+    machine.clcaps("labels", "--format=nfd", "--from", H200, "--output", link)
+    assert link.is_symlink()
+    assert read_nfd(file.read_text())[1]["vendor"] == "nvidia"
+
+
 def test_the_most_labels_fit_in_nfd_s_file(machine):
     site = [f"{number:063}=gpu" for number in range(501)]
     assert len(nfd(machine, H200, *site[:500])) > 500
@@ -106,7 +131,7 @@ def test_the_most_labels_fit_in_nfd_s_file(machine):
         (["a=gpu", "a=cpu"], "given twice"),
         (["big=gpu and fp46"], "the label big: bad selector"),
         (["--output", "missing/clcaps"], "cannot write missing/clcaps: No such file"),
-        (["--output", "."], "no plain file"),
+        (["--output", "."], "cannot write .: Is a directory"),
     ],
 )
 def test_bad_arguments(machine, arguments, cause):
