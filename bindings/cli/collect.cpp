@@ -1,4 +1,5 @@
 // Saves a snapshot of each node of a Slurm cluster. Each comes back through its job's output.
+#include <algorithm>
 #include <clcaps/clcaps.hpp>
 #include <cmath>
 #include <filesystem>
@@ -7,6 +8,7 @@
 #include <thread>
 
 #include "commands.hpp"
+#include "machine_files.hpp"
 #include "output.hpp"
 #include "slurm.hpp"
 #include "system_jobs.hpp"
@@ -22,29 +24,10 @@ constexpr std::size_t kMostJobs = 100;
 // How long srun has to give its node back before it is killed.
 constexpr auto kGrace = 2s;
 
-// Without a file the node would be in no list, and `match --exclude` would let jobs land on it.
-constexpr std::string_view kStandIn = R"({"format": "clcaps", "format_version": 1, "platforms": [],
-  "problems": [{"kind": "not_collected",
-                "message": "no snapshot has come from it yet; run `clcaps fleet collect` again"}]})";
-
-std::string age_of(const std::string& file) {
-  const auto minutes =
-      (std::filesystem::file_time_type::clock::now() - std::filesystem::last_write_time(file)) /
-      1min;
-  if (minutes < 120) {
-    return counted(static_cast<std::size_t>(std::max<long long>(minutes, 0)), "minute");
-  }
-  const auto hours = static_cast<std::size_t>(minutes / 60);
-  return hours < 48 ? counted(hours, "hour") : counted(hours / 24, "day");
-}
-
-bool holds_a_snapshot(const std::string& file) {
-  try {
-    const auto problems = clcaps::load(file).problems();
-    return problems.empty() || problems[0].kind() != "not_collected";
-  } catch (const clcaps::Error&) {
-    return false;
-  }
+// A site may confine a job to the CPUs that it has asked for, and a driver then counts only those.
+bool understates_cpu(const clcaps::System& system, const slurm::Node& node, unsigned long usable) {
+  return usable < node.cpus &&
+         !system.filter("cpu and max_compute_units <= " + std::to_string(usable)).empty();
 }
 
 // srun's first complaint names the cause, and the others follow from it.
@@ -56,18 +39,25 @@ std::string complaint_of(const Job& job) {
 class Collection {
  public:
   Collection(const Request& request, std::chrono::seconds deadline, std::vector<slurm::Node> nodes)
-      : request_(request), deadline_(deadline), nodes_(std::move(nodes)), rows_(nodes_.size()) {}
+      : request_(request),
+        deadline_(deadline),
+        nodes_(std::move(nodes)),
+        rows_(nodes_.size()),
+        files_(request.fleet.folder) {}
 
   int run() {
     std::size_t next = 0;
     while (interruption() == 0 && done_ < nodes_.size()) {
       for (; next < nodes_.size() && running_.size() < kMostJobs; ++next) start(next);
-      running_.remove_if([this](Running& each) { return settle(each); });
+      // To settle a job may start another, which remove_if would not allow.
+      for (auto each = running_.begin(); each != running_.end();) {
+        each = settle(*each) ? running_.erase(each) : std::next(each);
+      }
       std::this_thread::sleep_for(20ms);
     }
     if (interruption() != 0) {
-      for (; next < nodes_.size(); ++next) leave_a_file(nodes_[next]);
-      for (const Running& each : running_) leave_a_file(nodes_[each.node]);
+      for (; next < nodes_.size(); ++next) files_.leave_one(nodes_[next].name);
+      for (const Running& each : running_) files_.leave_one(nodes_[each.node].name);
     }
     cancel();
     if (interruption() != 0) {
@@ -90,17 +80,14 @@ class Collection {
 
  private:
   struct Running {
-    Running(std::size_t index, std::vector<std::string> command)
-        : node(index), job(std::move(command)) {}
+    Running(std::size_t index, slurm::Share asked, std::vector<std::string> command)
+        : node(index), share(asked), job(std::move(command)) {}
     std::size_t node;
+    slurm::Share share;
     Job job;
     Clock::time_point began = Clock::now();
     bool late = false;
   };
-
-  std::string file_of(const slurm::Node& node) const {
-    return request_.fleet.folder + "/" + node.name + ".json";
-  }
 
   void start(std::size_t at) {
     const slurm::Node& node = nodes_[at];
@@ -109,9 +96,14 @@ class Collection {
     } else if (!node.takes_jobs()) {
       miss(at, node.condition());
     } else {
-      running_.emplace_back(at,
-                            slurm::snapshot_command(node, job_name_, deadline_, request_.command));
+      ask(at, slurm::Share::one_cpu);
     }
+  }
+
+  void ask(std::size_t at, slurm::Share share) {
+    running_.emplace_back(
+        at, share,
+        slurm::snapshot_command(nodes_[at], share, job_name_, deadline_, request_.command));
   }
 
   // Whether the job is over.
@@ -122,7 +114,10 @@ class Collection {
       if (spent >= deadline_ && !std::exchange(running.late, true)) running.job.ask_to_end();
       return false;
     }
-    const std::string state = nodes_[running.node].condition();
+    std::string state = nodes_[running.node].condition();
+    if (running.share == slurm::Share::whole_node) {
+      state += ", shows its whole CPU only to a job that has the whole node";
+    }
     if (running.late || !status) {
       cut_off_ = true;
       miss(running.node,
@@ -131,12 +126,14 @@ class Collection {
       miss(running.node, state + ", and srun ended with status " + std::to_string(*status) + ": " +
                              complaint_of(running.job));
     } else {
-      keep(running.node, running.job.output());
+      keep(running);
     }
     return true;
   }
 
-  void keep(std::size_t at, const std::string& output) {
+  void keep(const Running& running) {
+    const std::size_t at = running.node;
+    const std::string output = running.job.output();
     std::optional<clcaps::System> system;
     try {
       system = clcaps::loads(output);
@@ -144,25 +141,21 @@ class Collection {
       miss(at, std::string("its job printed no snapshot: ") + error.what());
       return;
     }
-    system->save(file_of(nodes_[at]));
+    if (running.share == slurm::Share::one_cpu &&
+        understates_cpu(*system, nodes_[at], slurm::usable_cpus(output))) {
+      ask(at, slurm::Share::whole_node);
+      return;
+    }
+    const std::string renamed = files_.save(nodes_[at].name, *system);
     const auto problems = system->problems();
     report(at, "collected",
            counted(system->devices().size(), "device") +
-               (problems.empty() ? "" : "; " + problems[0].message()));
-  }
-
-  // Says what the folder now has for a node that was missed.
-  std::string leave_a_file(const slurm::Node& node) const {
-    if (!slurm::is_node_name(node.name)) return "it has no snapshot";
-    const std::string file = file_of(node);
-    if (!std::filesystem::exists(file)) clcaps::loads(kStandIn).save(file);
-    return holds_a_snapshot(file) ? "keeps its snapshot of " + age_of(file) + " ago"
-                                  : "it has no snapshot yet";
+               (problems.empty() ? "" : "; " + problems[0].message()) + renamed);
   }
 
   void miss(std::size_t at, const std::string& cause) {
     ++missed_;
-    report(at, "missed", cause + "; " + leave_a_file(nodes_[at]));
+    report(at, "missed", cause + "; " + files_.leave_one(nodes_[at].name));
   }
 
   void report(std::size_t at, const char* outcome, const std::string& details) {
@@ -175,6 +168,7 @@ class Collection {
   std::chrono::seconds deadline_;
   std::vector<slurm::Node> nodes_;
   std::vector<Row> rows_;
+  MachineFiles files_;
   // Jobs are cancelled by name, so no other collection may have the same.
   std::string job_name_ = "clcaps-collect-" + std::to_string(std::random_device()());
   std::list<Running> running_;

@@ -1,10 +1,9 @@
 // The commands that read a fleet's folder.
 #include <clcaps/clcaps.hpp>
-#include <set>
 
 #include "commands.hpp"
+#include "exclude.hpp"
 #include "output.hpp"
-#include "slurm.hpp"
 
 namespace cli {
 namespace {
@@ -43,21 +42,6 @@ int conclude(const Request& request, const clcaps::FleetMatch& machines) {
                                  : "no machine matches \"" + request.selector + "\"") +
        (request.explain || machines.rejected().empty() ? "" : "; `--explain` tells why"));
   return kNegative;
-}
-
-std::string exclude_list(const clcaps::FleetMatch& machines) {
-  std::set<std::string> names;
-  for (const auto& list : {machines.rejected(), machines.unknown(), machines.unreadable()}) {
-    for (const clcaps::FleetMachine& machine : list) {
-      if (slurm::is_node_name(machine.name())) {
-        names.insert(machine.name());
-      } else {
-        tell("warning: " + clcaps::printable(machine.name()) +
-             " cannot be the name of a node, and is left out of the list");
-      }
-    }
-  }
-  return listed(names, ",");
 }
 
 void tell_limits(const clcaps::FleetBaseline& baseline) {
@@ -103,10 +87,14 @@ std::string drift_text(const clcaps::FleetGroup& group) {
 int fleet_match(const Request& request) {
   refuse_a_command(request);
   const clcaps::FleetMatch machines = clcaps::fleet_match(request.fleet.folder, request.selector);
+  if (request.fleet.exclude) {
+    // This may still throw, and then no list must have been printed.
+    const int status = conclude(request, machines);
+    print(exclude_list(machines) + "\n");
+    return status;
+  }
   if (request.json) {
     print(machines.value().to_json() + "\n");
-  } else if (request.fleet.exclude) {
-    print(exclude_list(machines) + "\n");
   } else {
     for (const clcaps::FleetMachine& machine : machines.matching()) {
       print(clcaps::printable(machine.name()) + "\n");

@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "commands.hpp"
-#include "system.hpp"
+#include "hostlist.hpp"
 #include "system_jobs.hpp"
 
 namespace cli::slurm {
@@ -25,14 +25,14 @@ std::optional<int> wait_for(Job& job, std::chrono::seconds patience, int (*give_
 }
 
 // Of resources such as "gpu:a100:4(S:0,1),gpu:t4:1,mps:400".
-unsigned long count_gpus(std::string resources) {
+unsigned long count_of(std::string_view kind, std::string resources) {
   for (std::size_t open = 0; (open = resources.find('(')) != std::string::npos;) {
     resources.erase(open, std::min(resources.find(')', open), resources.size()) - open + 1);
   }
   unsigned long count = 0;
   std::istringstream list(resources);
   for (std::string item; std::getline(list, item, ',');) {
-    if (item.starts_with("gpu:")) count += std::strtoul(&item[item.rfind(':') + 1], nullptr, 10);
+    if (item.starts_with(kind)) count += std::strtoul(&item[item.rfind(':') + 1], nullptr, 10);
   }
   return count;
 }
@@ -52,7 +52,8 @@ std::vector<Node> read_nodes(const std::string& text) {
     if (!cells) continue;
     std::getline(cells, read.reason);
     if (read.reason == "none") read.reason.clear();
-    read.gpus = count_gpus(resources);
+    read.gpus = count_of("gpu:", resources);
+    read.cpus = count_of("cpu:", resources);
     const auto [known, is_new] = nodes.emplace(read.name, read);
     if (!is_new) known->second.partitions += "," + read.partitions;
   }
@@ -60,6 +61,36 @@ std::vector<Node> read_nodes(const std::string& text) {
   sorted.reserve(nodes.size());
   for (auto& [name, node] : nodes) sorted.push_back(std::move(node));
   return sorted;
+}
+
+// Gives no text if the command is interrupted.
+std::string output_of(const std::vector<std::string>& command, std::chrono::seconds patience) {
+  Job job(command);
+  const std::optional<int> status = wait_for(job, patience, interruption);
+  if (interruption() != 0) return "";
+  if (status == 0) return job.output();
+  throw Failure(command[0] + (status ? " failed" : " gave no answer in time") +
+                "; check that `sinfo` works here\n" + job.errors());
+}
+
+// It first prints the number of CPUs that the job may use, which OpenMP's variables would change.
+// The node may have clcaps in another place.
+constexpr const char* kSnapshotScript = R"sh(
+echo "cpus: $(unset OMP_NUM_THREADS OMP_THREAD_LIMIT; nproc)"
+test -x "$1" || set -- clcaps "$2"
+exec "$1" show --json --timeout "$2"
+)sh";
+
+// Whether a variable is one of Slurm's that could change what a job asks for, where its output goes
+// or whether it is cancelled. srun reads over a hundred, and each release adds some, so the
+// harmless ones are listed instead: they say how to reach the cluster, and who pays.
+bool shapes_jobs(std::string_view name) {
+  const auto begins_with = [name](std::initializer_list<std::string_view> starts) {
+    return std::ranges::any_of(starts, [name](auto start) { return name.starts_with(start); });
+  };
+  return begins_with({"SLURM_", "SLURMD_", "_SLURM_", "SRUN_", "SCANCEL_"}) &&
+         !begins_with({"SLURM_CONF", "SLURM_CLUSTERS", "SLURM_JWT", "SLURM_SACK_", "SLURM_ACCOUNT",
+                       "SLURM_QOS", "SLURM_RESERVATION", "SLURM_WCKEY"});
 }
 
 }  // namespace
@@ -84,31 +115,52 @@ bool is_node_name(std::string_view name) {
 }
 
 std::vector<Node> list_nodes(const std::string& only, std::chrono::seconds patience) {
-  std::vector<std::string> command{"sinfo", "--noheader", "--Node", "--format=%N|%T|%R|%G|%E"};
+  std::vector<std::string> command{"sinfo", "--noheader", "--Node",
+                                   "--format=%N|%T|%R|%G,cpu:%c|%E"};
   if (!only.empty()) command.push_back("--nodes=" + only);
-  std::optional<Job> sinfo;
+  std::vector<Node> nodes;
   try {
-    sinfo.emplace(command);
-  } catch (const Failure& failure) {
-    throw Failure(failure.what() +
+    nodes = read_nodes(output_of(command, patience));
+  } catch (const MissingProgram& missing) {
+    throw Failure(missing.what() +
                   std::string("; collect needs Slurm's commands sinfo, srun and "
                               "scancel, so run it on a login node of the cluster"));
   }
-  const std::optional<int> status = wait_for(*sinfo, patience, interruption);
-  if (interruption() != 0) return {};
-  if (status != 0) {
-    throw Failure(std::string(status ? "sinfo failed" : "sinfo gave no answer in time") +
-                  "; check that `sinfo` works here\n" + sinfo->errors());
-  }
-  std::vector<Node> nodes = read_nodes(sinfo->output());
-  if (nodes.empty()) {
+  if (nodes.empty() && interruption() == 0) {
     throw Failure("sinfo lists no node" + (only.empty() ? "" : " among " + only) +
                   "; `sinfo --Node` shows those that you can use");
   }
   return nodes;
 }
 
-std::vector<std::string> snapshot_command(const Node& node, const std::string& job_name,
+// sinfo would not do: in Slurm 22.05 it hides a cloud node that is switched off, yet a job wakes
+// it.
+std::optional<std::set<std::string>> all_node_names() {
+  std::istringstream words;
+  try {
+    words.str(output_of({"scontrol", "--all", "--local", "show", "partitions"}, 60s));
+  } catch (const MissingProgram&) {
+    return std::nullopt;
+  } catch (const Failure& failure) {
+    // Only its words tell a Slurm that is merely installed, or that keeps its partitions private,
+    // from one whose controller is down.
+    for (const char* lasting :
+         {"Could not establish a configuration source", "Access/permission denied"}) {
+      if (std::string_view(failure.what()).find(lasting) != std::string::npos) return std::nullopt;
+    }
+    throw;
+  }
+  constexpr std::string_view kKey = "Nodes=";
+  std::set<std::string> names;
+  for (std::string word; words >> word;) {
+    if (word.starts_with(kKey)) names.merge(names_in(word.substr(kKey.size())));
+  }
+  names.erase("(null)");
+  return names.empty() ? std::nullopt : std::optional(names);
+}
+
+std::vector<std::string> snapshot_command(const Node& node, Share share,
+                                          const std::string& job_name,
                                           std::chrono::seconds deadline,
                                           const std::vector<std::string>& user_options) {
   const auto seconds = [](std::chrono::seconds time) {
@@ -118,25 +170,42 @@ std::vector<std::string> snapshot_command(const Node& node, const std::string& j
                                    "--nodelist=" + node.name,
                                    "--partition=" + node.partitions,
                                    "--nodes=1",
-                                   "--ntasks=1",
                                    "--immediate=" + seconds(std::min(deadline / 3, 10s)),
                                    "--time=" + std::to_string(deadline / 1min + 1),
                                    "--chdir=/",
                                    "--quiet"};
+  // With a number of tasks, an exclusive job would still give its one task a single CPU.
+  command.emplace_back(share == Share::whole_node ? "--exclusive" : "--ntasks=1");
+  // A driver may count only the cores that its process is bound to.
+  command.emplace_back("--cpu-bind=none");
   // A site may hide from a job the GPUs that it has not asked for.
   if (node.gpus != 0) command.push_back("--gres=gpu:" + std::to_string(node.gpus));
   command.insert(command.end(), user_options.begin(), user_options.end());
-  // The node may have clcaps in another place. A discovery takes at most twice its time-out, and so
-  // a driver that hangs still leaves a snapshot which says so.
-  command.insert(command.end(),
-                 {"--job-name=" + job_name, "/bin/sh", "-c",
-                  R"(test -x "$1" || set -- clcaps "$2"; exec "$1" show --json --timeout "$2")",
-                  "sh", own_program(), seconds(deadline / 3)});
+  // A discovery takes at most twice its time-out, and so a driver that hangs still leaves a
+  // snapshot which says so.
+  command.insert(command.end(), {"--job-name=" + job_name, "/bin/sh", "-c", kSnapshotScript, "sh",
+                                 own_program(), seconds(deadline / 3)});
   return command;
 }
 
+unsigned long usable_cpus(const std::string& output) {
+  constexpr std::string_view kLead = "\ncpus: ";
+  // A site's prolog may print lines before it.
+  const std::string lines = "\n" + output;
+  const std::size_t at = lines.find(kLead);
+  if (at == std::string::npos) return 0;
+  return std::strtoul(&lines[at + kLead.size()], nullptr, 10);
+}
+
 void leave_own_job() {
-  for (const char* name : {"SLURM_JOB_ID", "SLURM_JOBID", "SLURM_LABELIO"}) set_variable(name, "");
+  if (std::getenv("SLURM_JOB_ID") != nullptr) {
+    // Slurm has set these to the job's own GPUs, and they would hide those of other nodes.
+    remove_variables([](std::string_view name) {
+      return name == "CUDA_VISIBLE_DEVICES" || name == "ROCR_VISIBLE_DEVICES" ||
+             name == "ZE_AFFINITY_MASK" || name == "GPU_DEVICE_ORDINAL";
+    });
+  }
+  remove_variables(shapes_jobs);
 }
 
 void cancel_jobs(const std::string& job_name) {

@@ -2,6 +2,9 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
+#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,6 +18,7 @@ struct Node {
   // Why it is out of use; may be empty.
   std::string reason;
   unsigned long gpus = 0;
+  unsigned long cpus = 0;
 
   bool takes_jobs() const;
   // Such as "drained (bad fan)".
@@ -26,12 +30,20 @@ bool is_node_name(std::string_view name);
 
 // In the order of their names. `only` is a list such as "gpu[01-16]", or empty for all.
 std::vector<Node> list_nodes(const std::string& only, std::chrono::seconds patience);
+// Of all partitions. Gives nothing if this machine is in no cluster, or the site hides them.
+std::optional<std::set<std::string>> all_node_names();
+
+// How much of a node a job asks for, besides all its GPUs.
+enum class Share : std::uint8_t { one_cpu, whole_node };
 
 // The command that prints a node's snapshot.
-std::vector<std::string> snapshot_command(const Node& node, const std::string& job_name,
+std::vector<std::string> snapshot_command(const Node& node, Share share,
+                                          const std::string& job_name,
                                           std::chrono::seconds deadline,
                                           const std::vector<std::string>& user_options);
-// Keeps the variables of a job that the user is in from shaping ours.
+// How many CPUs that command could use, by its output; 0 if it does not tell.
+unsigned long usable_cpus(const std::string& output);
+// Removes the variables that would shape our jobs, such as those of a job that the user is in.
 void leave_own_job();
 void cancel_jobs(const std::string& job_name);
 

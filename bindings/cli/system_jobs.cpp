@@ -6,11 +6,12 @@
 #include <unistd.h>
 
 #include <array>
+#include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
 #include <filesystem>
 
-#include "commands.hpp"
 #include "system.hpp"
 
 #ifdef __APPLE__
@@ -60,6 +61,8 @@ struct Job::State {
 };
 
 Job::Job(std::vector<std::string> command) : state_(std::make_unique<State>()) {
+  // If the caller left this ignored, no job would have an exit status.
+  std::signal(SIGCHLD, SIG_DFL);
   std::vector<char*> words(command.size() + 1);
   for (std::size_t at = 0; at < command.size(); ++at) words[at] = command[at].data();
   posix_spawn_file_actions_t streams{};
@@ -74,7 +77,11 @@ Job::Job(std::vector<std::string> command) : state_(std::make_unique<State>()) {
       posix_spawnp(&state_->process, words[0], &streams, &own_group, words.data(), environ);
   posix_spawnattr_destroy(&own_group);
   posix_spawn_file_actions_destroy(&streams);
-  if (error != 0) throw Failure("cannot run " + command[0] + ": " + std::strerror(error));
+  if (error == 0) return;
+  const std::string message = "cannot run " + command[0] + ": " + std::strerror(error);
+  // A search that passes a closed folder ends with EACCES.
+  if (error == ENOENT || error == EACCES) throw MissingProgram(message);
+  throw Failure(message);
 }
 
 Job::~Job() {
@@ -98,14 +105,22 @@ void Job::ask_to_end() {
 std::string Job::output() const { return state_->output.text(); }
 std::string Job::errors() const { return state_->errors.text(); }
 
+void remove_variables(bool (*is_unwanted)(std::string_view name)) {
+  std::vector<std::string> names;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    names.emplace_back(*entry, std::strcspn(*entry, "="));
+  }
+  for (const std::string& name : names) {
+    if (is_unwanted(name)) unsetenv(name.c_str());
+  }
+}
+
 void note_interruptions() {
   for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
     const auto before = std::signal(number, [](int noted) { noted_signal = noted; });
-    // That is how nohup works.
+    // Leave an ignored SIGHUP ignored, so that the command still survives under nohup.
     if (number == SIGHUP && before == SIG_IGN) std::signal(number, SIG_IGN);
   }
-  // If the caller left this ignored, no job would have an exit status.
-  std::signal(SIGCHLD, SIG_DFL);
 }
 
 int interruption() { return noted_signal == 0 ? 0 : 128 + noted_signal; }

@@ -5,14 +5,21 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "commands.hpp"
+
 namespace cli {
+
+struct MissingProgram : Failure {
+  using Failure::Failure;
+};
 
 // It has no input, and the terminal's signals do not reach it.
 class Job {
  public:
-  // Throws a Failure if the program cannot be started.
+  // Throws MissingProgram if PATH has no such program, and a Failure for any other cause.
   explicit Job(std::vector<std::string> command);
   Job(const Job&) = delete;
   Job& operator=(const Job&) = delete;
@@ -30,6 +37,9 @@ class Job {
   struct State;
   std::unique_ptr<State> state_;
 };
+
+// Takes variables out of the environment, and so out of that of later jobs.
+void remove_variables(bool (*is_unwanted)(std::string_view name));
 
 // From now on a request to end this process, such as Ctrl-C, is only noted.
 void note_interruptions();

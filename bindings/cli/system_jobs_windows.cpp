@@ -1,5 +1,4 @@
-// Only `fleet collect` runs jobs, and Slurm's commands do not exist for Windows. So none starts.
-#include "commands.hpp"
+// The only jobs are Slurm's commands, which do not exist for Windows. So none starts.
 #include "system_jobs.hpp"
 
 namespace cli {
@@ -7,7 +6,7 @@ namespace cli {
 struct Job::State {};
 
 Job::Job(std::vector<std::string> command) {
-  throw Failure("cannot run " + command[0] + " on Windows");
+  throw MissingProgram("cannot run " + command[0] + " on Windows");
 }
 
 Job::~Job() = default;
@@ -16,6 +15,7 @@ void Job::ask_to_end() {}
 std::string Job::output() const { return ""; }
 std::string Job::errors() const { return ""; }
 
+void remove_variables(bool (* /*is_unwanted*/)(std::string_view)) {}
 void note_interruptions() {}
 int interruption() { return 0; }
 std::string own_program() { return ""; }

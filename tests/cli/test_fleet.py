@@ -3,11 +3,33 @@
 import json
 import os
 import shutil
+import sys
 
 import pytest
 from fleets import GIB, cpu, fleet, gpu, node, trouble
 
-from harness import DATA
+from harness import CLI, DATA
+
+# srun takes it for a file of names, and stops because that cannot be opened.
+REFUSED = "/dev/null/clcaps-failed\n"
+
+
+@pytest.fixture(autouse=True)
+def scontrol(machine):
+    """Hides the real scontrol, and makes one from a script."""
+    program = machine.folder / "bin/scontrol"
+    program.parent.mkdir()
+    machine.env["PATH"] = str(program.parent)
+
+    def make(script):
+        program.write_text(f"#!/bin/sh\n{script}\n")
+        program.chmod(0o755)
+
+    return make
+
+
+def excluded(machine, folder, selector="gpu", status=0):
+    return machine.clcaps("fleet", "match", folder, selector, "--exclude", status=status).stdout
 
 
 def verdicts(machine, folder, selector, status=0):
@@ -81,7 +103,7 @@ def test_a_word_that_one_machine_knows_is_no_error_but_a_slip_is(machine):
     }
     for slip, hint in (("cl_khr_fp46", "unknown extension"), ("gpu and fp46", "unknown word")):
         done = machine.clcaps("fleet", "match", folder, slip, "--exclude", status=2)
-        assert (done.stdout, hint in done.stderr) == ("", True)
+        assert (done.stdout, hint in done.stderr) == (REFUSED, True)
 
 
 def test_which_files_are_machines(machine):
@@ -99,7 +121,128 @@ def test_which_files_are_machines(machine):
     assert "gone.json: No such file" in done.stderr
     done = machine.clcaps("fleet", "match", folder, "cpu", "--exclude", status=1)
     assert done.stdout == "ann.example.org,gone,twice\n"
-    assert "\\x1b[2J cannot be the name of a node" in done.stderr
+    assert "\\x1b[2J does not look like a node" in done.stderr
+
+
+def test_an_error_gives_a_list_that_slurm_refuses(machine, scontrol):
+    folder = fleet(machine)
+    assert excluded(machine, folder / "missing", status=2) == REFUSED
+    assert excluded(machine, folder, status=2) == REFUSED
+    (folder / "n1.json").write_text("{")
+    assert excluded(machine, folder, status=2) == REFUSED
+    fleet(machine, n2=node(gpu()))
+    scontrol("echo 'slurm_load_partitions error: Unable to contact slurm controller' >&2; exit 1")
+    assert excluded(machine, folder, status=2) == REFUSED
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "fleet match --exclude",
+        "fleet match fleet gpu --exclude --explian",
+        "fleet match fleet gpu --exclude --json",
+        "fleet match fleet gpu --exclude -- more",
+        "fleet mtach fleet gpu --exclude",
+        "flet match fleet gpu --exclude",
+    ],
+)
+def test_so_does_a_slip_in_the_arguments(machine, words):
+    fleet(machine, n1=node(gpu()))
+    assert machine.clcaps(*words.split(), status=2, cwd=machine.folder).stdout == REFUSED
+
+
+def test_the_cluster_tells_which_nodes_there_are(machine, scontrol):
+    folder = fleet(machine, n1=node(gpu()), n2=node(cpu()), retired=node(cpu()))
+    for name in ("login.txt", "package.json"):
+        (folder / name).write_text("{}")
+    partitions = (
+        "AllocNodes=head MaxNodes=2 Nodes=n[1-3],login",
+        "Nodes=(null)",
+        "Nodes=n[3-4,09-10]",
+    )
+    scontrol("\n".join(f"echo 'PartitionName=p {text} TotalNodes=4'" for text in partitions))
+    done = machine.clcaps("fleet", "match", folder, "gpu", "--exclude")
+    assert done.stdout == "login,n[2-4,09-10]\n"
+    assert "saves one: n[3-4,09-10]\n" in done.stderr
+    assert "retired is no node of this cluster" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "complaint",
+    [
+        None,
+        "scontrol: fatal: Could not establish a configuration source",
+        "slurm_load_partitions error: Access/permission denied",
+    ],
+)
+def test_with_no_cluster_to_ask_stray_files_are_still_no_nodes(machine, scontrol, complaint):
+    if complaint:
+        scontrol(f"echo '{complaint}' >&2; exit 1")
+    folder = fleet(machine, n1=node(gpu()))
+    strays = "README", "README.md", "Thumbs.db", "core.1", "notes.txt", "slurm-17.out", "run.sh"
+    for name in (*strays, "n2.json", "n3.txt", "n4", "login.json"):
+        (folder / name).write_text("junk")
+    assert excluded(machine, folder) == "login,n[2-4]\n"
+
+
+def test_each_machine_tells_its_files(machine):
+    folder = fleet(machine, n1=node(gpu()), n2=node(gpu()))
+    (folder / "n2.txt").write_text("")
+    found = machine.json("fleet", "match", folder)
+    assert [each["files"] for each in found["matching"] + found["unreadable"]] == [
+        ["n1.json"],
+        ["n2.json", "n2.txt"],
+    ]
+
+
+def test_copies_are_no_machines(machine):
+    folder = fleet(machine, n7=node(gpu()))
+    copies = "n7.json.bak", "n7.json.2026-01-31", "n7.txt.1", "n7.ORIG", "#n7.json#", "n7.json.gz"
+    for name in (*copies, "pc.md.example.org", "old.town.json", "n7.json.txt"):
+        shutil.copy(folder / "n7.json", folder / name)
+    assert verdicts(machine, folder, "gpu") == {"matching": "n7 n7.json old.town pc.md.example.org"}
+
+
+@pytest.mark.parametrize(
+    ("names", "ranges"),
+    [
+        ("n1 n2 n3 n5 login", "login,n[1-3,5]"),
+        ("n8 n9 n10 n11", "n[8-11]"),
+        ("n008 n009 n010 n099 n100", "n[008-010,099-100]"),
+        ("n9 n09 n10 n011", "n[9,09-10,011]"),
+        ("r1n1 r1n2 r2n1", "r1n[1-2],r2n1"),
+        ("n1-ib n2-ib n", "n,n1-ib,n2-ib"),
+        (f"n{10**20} n{10**20 + 1}", f"n{10**20},n{10**20 + 1}"),
+    ],
+)
+def test_the_list_has_slurm_s_ranges(machine, names, ranges):
+    folder = fleet(machine, **dict.fromkeys(names.split(), node(cpu())))
+    assert excluded(machine, folder, status=1) == f"{ranges}\n"
+
+
+def test_the_list_of_a_large_cluster_fits_in_an_argument(machine, scontrol):
+    folder = fleet(machine, gpu=node(gpu()))
+    for names, ranges in (
+        ([f"n{n:05}" for n in range(65540)], "n[00000-65535,65536-65539]"),
+        ([f"x{n // 2 + 1000}c{n % 2}n0" for n in range(16000)], "x[1000-8999]c[0-1]n[0]"),
+    ):
+        scontrol(f"echo Nodes={','.join(names)}")
+        assert excluded(machine, folder) == f"{ranges}\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
+def test_large_stray_files_do_not_end_the_command(machine):
+    folder = fleet(machine, n1=node(gpu()))
+    for name, size in (("core.1", 250), ("old.tar", 2048), ("build.log", 32)):
+        (folder / name).write_text("text " * 1000)
+        os.truncate(folder / name, size << 20)
+    # With small stacks, the number of threads does not matter.
+    capped = 'ulimit -s 512; ulimit -v 32000; exec "$0" fleet match "$1"'
+    done = machine.run("/bin/sh", "-c", capped, CLI, folder)
+    assert done.stdout == "n1\n"
+    assert "core.1 is above the limit of 32 MiB" in done.stderr
+    assert "old.tar is above the limit of 32 MiB" in done.stderr
+    assert "not enough memory to read build.log" in done.stderr
 
 
 @pytest.mark.parametrize("verb", ["match", "baseline", "drift"])

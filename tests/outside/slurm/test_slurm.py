@@ -5,6 +5,7 @@ No node can read another's recording.
 
 import json
 import os
+import random
 import shutil
 import signal
 import subprocess
@@ -106,6 +107,95 @@ def test_collected_nodes_take_the_jobs_that_suit_them(cluster):
     assert cluster.landing("--exclude=") in {"n1", "n2", "n3"}
 
 
+def test_collecting_from_inside_a_job(cluster):
+    # Only n2 has two GPUs, so the other nodes would refuse a job that inherited this request.
+    cluster.machine.env["PATH"] = f"{BUILD}:{cluster.machine.env['PATH']}"
+    job = "--nodelist=n2", "--gpus=2", "--cpus-per-task=2", "--label"
+    collect = "clcaps", "fleet", "collect", cluster.folder, "--slurm", "--nodes=n[1,3]"
+    for launcher in (("srun", *job), ("salloc", *job[:-1])):
+        assert cluster.run(*launcher, *collect).stdout.count("collected  1 device") == 2
+        assert cluster.names("n1") == ["NVIDIA H200"]
+
+
+def test_a_site_that_binds_or_confines_jobs_does_not_hide_cores(cluster):
+    # Intel's runtime counts the CPUs that its process may use, and the nodes have two.
+    first, second = sorted(os.sched_getaffinity(0))[:2]
+    intel = Machine(cluster.machine.folder / "intel").add("intel")
+    use_intel = f"echo export OCL_ICD_VENDORS={intel.vendors}/"
+    count = CLI, "get", "max_compute_units"
+    units = int(intel.run(*count).stdout)
+
+    def collected_units():
+        assert cluster.collect("--nodes=n3") == {"n3": "collected  1 device"}
+        return int(cluster.run(*count, "--from", cluster.folder / "n3.json").stdout)
+
+    cluster.machine.env["SITE_PROLOG"] = use_intel
+    cluster.run("scontrol", "update", "NodeName=n3", "CpuBind=thread")
+    assert int(cluster.run("srun", "-w", "n3", *count).stdout) < units
+    assert collected_units() == units
+
+    # As ConstrainCores does with a cgroup, this keeps a step to as many CPUs as it was given.
+    cluster.machine.env["SITE_PROLOG"] = f"""{use_intel}
+        case $(scontrol show step "$SLURM_JOB_ID.$SLURM_STEP_ID") in
+        *' CPUs=2 '*) cpus={first},{second} ;;
+        *) cpus={first} ;;
+        esac
+        taskset -pc $cpus "$SLURM_TASK_PID" >/dev/null"""
+    assert cluster.run("srun", "-w", "n3", "--cpu-bind=none", *count).stdout == "1\n"
+    assert collected_units() == 2
+
+
+def test_files_of_no_node_do_not_stop_a_job(cluster):
+    cluster.collect()
+    shutil.copy(cluster.folder / "n3.json", cluster.folder / "retired.json")
+    for name in ("README.md", "package.json"):
+        (cluster.folder / name).write_text("{}")
+    others = cluster.run(CLI, "fleet", "match", cluster.folder, "hopper", "--exclude").stdout
+    assert cluster.landing(f"--exclude={others.strip()}") == "n1"
+
+
+def test_no_job_runs_after_an_error(cluster):
+    cluster.collect()
+    [recipe] = [text for text in examples("docs/fleet.md", "sh") if "--exclude" in text]
+    folder = cluster.machine.folder
+    (folder / "nodes").symlink_to(cluster.folder)
+    (folder / "solver").write_text("#!/bin/sh\necho solved\n")
+    (folder / "solver").chmod(0o755)
+    cluster.machine.env["PATH"] = f"{BUILD}:{cluster.machine.env['PATH']}"
+    assert "solved" in cluster.run("sh", "-c", recipe, cwd=folder).stdout
+    mistyped = recipe.replace("fp64", "fp46")
+    assert cluster.run("sh", "-c", mistyped, cwd=folder, status=2).stdout == ""
+    careless = '--exclude="$(clcaps fleet match nodes fp46 --exclude)" ./solver || echo refused'
+    for command in ("srun", "sbatch", "salloc", "salloc -N3 sh -c 'srun \"$@\"' sh"):
+        assert cluster.run("sh", "-c", f"{command} {careless}", cwd=folder).stdout == "refused\n"
+
+
+def test_slurm_reads_the_ranges_as_the_names_that_went_in(cluster):
+    chance = random.Random(1)
+
+    def number():
+        return str(chance.choice([*range(13), *range(95, 105)])).zfill(chance.randint(1, 4))
+
+    shapes = "n{}", "r{}n{}", "{}", "n{}-ib", "a.{}_{}"
+    small = {chance.choice(shapes).format(number(), number()) for _ in range(600)}
+    large = {f"rack{n // 3:04}c{chance.randrange(3)}s{n % 3}node0" for n in range(9000)}
+    scontrol = cluster.machine.folder / "bin/scontrol"
+    scontrol.parent.mkdir()
+    cluster.collect("--nodes=n1")
+    match = "env", f"PATH={scontrol.parent}", CLI, "fleet", "match", cluster.folder, "--exclude"
+
+    def excluded_from(nodes):
+        scontrol.write_text(f"#!/bin/sh\necho 'Nodes={nodes}'\n")
+        scontrol.chmod(0o755)
+        return cluster.run(*match).stdout.strip()
+
+    for names in (small - {"n1"}, large):
+        ranges = excluded_from(",".join(names))
+        shown = cluster.run("scontrol", "show", "hostnames", ranges).stdout.split()
+        assert sorted(shown) == sorted(names)
+        assert excluded_from(ranges) == ranges
+
+
 def test_a_drained_and_a_dead_node_keep_their_snapshots(cluster):
     cluster.collect("--nodes", "n[1-2]")
     before = {file.name: file.stat().st_mtime_ns for file in cluster.folder.iterdir()}
@@ -125,7 +215,7 @@ def test_a_drained_and_a_dead_node_keep_their_snapshots(cluster):
     assert cluster.jobs("pending,running") == []
 
 
-def test_a_busy_node_is_unknown_and_so_is_excluded(cluster):
+def test_a_busy_node_and_one_without_a_file_are_excluded(cluster):
     busy = cluster.start("srun", "-w", "n1", "--exclusive", "-J", "other", "sleep", "600")
     try:
         eventually(lambda: cluster.jobs("running") == ["other"])
@@ -138,7 +228,8 @@ def test_a_busy_node_is_unknown_and_so_is_excluded(cluster):
         busy.communicate()
     cluster.collect("--nodes", "n2")
     done = cluster.run(CLI, "fleet", "match", cluster.folder, "gpu", "--exclude")
-    assert done.stdout == "n1\n"
+    assert done.stdout == "n[1,3]\n"
+    assert cluster.landing(f"--exclude={done.stdout.strip()}") == "n2"
     assert "n1 is unknown" in done.stderr
 
 
