@@ -16,7 +16,7 @@ public_headers = declare_dependency(
 )
 
 capi_sources = [
-  files('boundary.cpp', 'catalog.cpp', 'discovery.cpp', 'fleet.cpp', 'objects.cpp', 'operations.cpp', 'programs.cpp', 'systems.cpp', 'terminate.cpp', 'values.cpp'),
+  files('boundary.cpp', 'builds.cpp', 'catalog.cpp', 'discovery.cpp', 'fleet.cpp', 'objects.cpp', 'operations.cpp', 'programs.cpp', 'systems.cpp', 'terminate.cpp', 'values.cpp'),
   custom_target(
     input: 'getters.cpp.j2',
     output: 'getters.cpp',

@@ -2,7 +2,11 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "cache_folders.facts.hpp"
+#include "kernels/build_options.hpp"
 #include "kernels/tasks.hpp"
+#include "os/environment.hpp"
+#include "os/paths.hpp"
 
 namespace clcaps::kernels {
 namespace {
@@ -45,13 +49,61 @@ std::vector<KernelInfo> kernels_of(const Session& session, const Program& progra
   return found;
 }
 
+bool may_have_headers(const UserSource& source) {
+  return !source.folder.empty() && source.text.find("include") != kNowhere;
+}
+
+// The same option, made to hold in any working folder.
+std::string anchored(std::string_view option, std::string_view& rest, IncludeOptions& includes) {
+  for (const std::string_view flag : {"-I", "-isystem", "-iquote", "-idirafter"}) {
+    if (const auto folder = take_folder(flag, option, rest)) {
+      return includes.option_for(flag, os::absolute_path(*folder));
+    }
+  }
+  return std::string(option);
+}
+
+// A driver is given the text and not the file. It looks for headers in the working folder before
+// any that an option names, so the probe goes to the source's, and the user's own comes last.
+Program build_beside_headers(const Session& session, const UserSource& source) {
+  IncludeOptions includes;
+  std::vector<std::string> options{"-I ."};
+  std::string_view rest = source.options;
+  for (std::string_view option = take_option(rest); !option.empty(); option = take_option(rest)) {
+    options.push_back(anchored(option, rest, includes));
+  }
+  if (const std::string own = os::real_path("."); own != source.folder) {
+    options.push_back(includes.option_for("-I", own));
+    // Drivers load their compiler at the first build, perhaps by a relative path.
+    session.build(source_named(kPlainTrial), "");
+    os::enter_folder(source.folder);
+  }
+  return session.build(source.text, join(options, " "));
+}
+
+Program build_program(const Session& session, const UserSource& source) {
+  if (may_have_headers(source)) return build_beside_headers(session, source);
+  // Some drivers refuse a source of no length.
+  return session.build(source.text.empty() ? "\n" : source.text, source.options);
+}
+
 }  // namespace
+
+// The folders that a driver writes to must not move with the probe.
+void prepare_to_build(const UserSource& source) {
+  if (!may_have_headers(source)) return;
+  std::vector<std::string> names{"TMPDIR"};
+  for (const facts::CacheFolder& folder : facts::cache_folders) names.emplace_back(folder.variable);
+  for (const std::string& name : names) {
+    const std::string path = os::variable(name.c_str()).value_or("");
+    if (!path.empty()) os::set_variable({name, os::absolute_path(path)});
+  }
+}
 
 Result build_source(const Session& session, const UserSource& source) {
   std::string log;
   try {
-    // Some drivers refuse a source of no length.
-    const Program program = session.build(source.text.empty() ? "\n" : source.text, source.options);
+    const Program program = build_program(session, source);
     if (program.code != CL_SUCCESS) {
       return {TrialOutcome::does_not_build, program.complaint(kLongestLog)};
     }

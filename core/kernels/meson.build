@@ -1,6 +1,7 @@
-facts = ['trials']
+facts = ['cache_folders', 'trials']
 sources = files(
   'build.cpp',
+  'build_options.cpp',
   'measure.cpp',
   'session.cpp',
   'set_ups.cpp',

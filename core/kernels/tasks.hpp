@@ -31,6 +31,8 @@ struct Result {
 struct UserSource {
   std::string text{};
   std::string options{};
+  // Of its file, as an absolute path. Empty for a text that has none.
+  std::string folder{};
 };
 
 // The plain trial is the first.
@@ -39,6 +41,9 @@ std::vector<std::string> trial_names();
 std::optional<bool> is_advertised(const Device& device, std::string_view trial);
 // The properties to measure on this device.
 std::vector<std::string> measurement_names(const Device& device);
+
+// Before a driver starts that is to build the source.
+void prepare_to_build(const UserSource& source);
 
 // It throws nothing for what the driver refuses.
 Result perform(const Session& session, std::string_view task, const UserSource& source = {});

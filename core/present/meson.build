@@ -1,6 +1,6 @@
 # For the library, which prepares a program's environment.
 sources = files('launch.cpp', 'plan.cpp', 'replay_launch.cpp', 'shortfall.cpp')
-facts = ['cache_folders', 'vendor_options']
+facts = ['vendor_options']
 
 # For the drivers, which run in the program.
 driver_sources = files('exports.cpp', 'replies.cpp')

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "import/encoding.hpp"
+#include "os/file.hpp"
 #include "select/choose.hpp"
 
 namespace clcaps::probe {
@@ -26,13 +27,13 @@ std::string text_of_source(std::string_view bytes) {
 }  // namespace
 
 Builds build(const Options& options, std::string_view selector, std::string_view source,
-             std::string_view build_options) {
+             std::string_view build_options, std::string folder) {
   if (source.size() > kLargestSource || build_options.size() > kLargestSource) {
     throw Error(Status::bad_input, "the {} above the limit of 16 MiB",
                 source.size() > kLargestSource ? "source is" : "build options are");
   }
-  Report report =
-      build_in_worker(options, selector, {text_of_source(source), std::string(build_options)});
+  Report report = build_in_worker(
+      options, selector, {text_of_source(source), std::string(build_options), std::move(folder)});
   Builds builds{play(std::move(report.recording)), {}};
   for (const Device* device :
        select::filter(*builds.system, selector, {.unranked = true, .not_empty = true})) {
@@ -41,6 +42,12 @@ Builds build(const Options& options, std::string_view selector, std::string_view
         {device, result.outcome, std::move(result.log), std::move(result.kernels)});
   }
   return builds;
+}
+
+Builds build_file(const Options& options, std::string_view selector, const std::string& path,
+                  std::string_view build_options) {
+  return build(options, selector, os::read_file(path, kLargestSource), build_options,
+               path == "-" ? "" : os::real_path(os::folder_of(path)));
 }
 
 }  // namespace clcaps::probe

@@ -13,6 +13,9 @@ struct Builds {
 
 // `source` is a file's bytes, in any encoding of Unicode. Throws NoMatch, and bad_input.
 Builds build(const Options& options, std::string_view selector, std::string_view source,
-             std::string_view build_options);
+             std::string_view build_options, std::string folder = "");
+// The same for a file, which finds the headers beside it. "-" is standard input.
+Builds build_file(const Options& options, std::string_view selector, const std::string& path,
+                  std::string_view build_options);
 
 }  // namespace clcaps::probe

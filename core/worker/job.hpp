@@ -18,7 +18,7 @@ auto members(probe::MaybeConst<Result> auto& result) {
 }
 
 auto members(probe::MaybeConst<UserSource> auto& source) {
-  return std::tie(source.text, source.options);
+  return std::tie(source.text, source.options, source.folder);
 }
 
 }  // namespace kernels

@@ -23,6 +23,7 @@ const Device& device_for(const Job& job, const System& system) {
 }  // namespace
 
 void carry_out_job(const ProbeRequest& request, Reporter& reporter) {
+  kernels::prepare_to_build(request.job.source);
   reporter.before({std::string(driver::kConventions.loading_call)});
   const Ref<System> system = request.library.empty()
                                  ? driver::discover()

@@ -270,8 +270,8 @@ def test_options_and_the_folder_of_headers_reach_the_compiler(machine):
     add(machine, refuses="broken", log="k.cl:1: error: \x1b[2J")
     machine.clcaps("build", "-", "--options", "-DN=4 -cl-std=CL1.2", input="kernel void k() {}")
     file = source_file(machine, b'#include "k.h"\nbroken')
-    shown = machine.clcaps("build", file, status=1).stdout
-    assert logged(machine, "build") == ["build -DN=4 -cl-std=CL1.2", f"build  -I {machine.folder}"]
+    shown = machine.clcaps("build", file, status=1, cwd=machine.folder).stdout
+    assert logged(machine, "build") == ["build -DN=4 -cl-std=CL1.2", "build -I ."]
     assert "does not build" in shown
     assert "  | k.cl:1: error: \\x1b[2J\n" in shown
 

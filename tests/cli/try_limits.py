@@ -52,7 +52,7 @@ context = cl.Context(
 )
 [device] = context.devices
 queue = cl.CommandQueue(context)
-folder = Path("headers").absolute()
+folder = Path("my headers").absolute()
 folder.mkdir()
 (folder / "base.h").write_text("#define BASE MILLION\n")
 program = build(SOURCE, OPTIONS.format(folder))

@@ -356,6 +356,12 @@ CLCAPS_API clcaps_status clcaps_use(const clcaps_options* options, const char* s
 CLCAPS_API clcaps_status clcaps_build(const clcaps_options* options, const char* selector,
                                       const void* source, size_t size, const char* build_options,
                                       clcaps_value** out, clcaps_error** error);
+/* Does as clcaps_build for the source in a file, or on standard input if `path` is "-". The file's
+ * headers are looked for beside it, then in the folders of -I, and last in the working folder.
+ * Since 1.2. */
+CLCAPS_API clcaps_status clcaps_build_file(const clcaps_options* options, const char* selector,
+                                           const char* path, const char* build_options,
+                                           clcaps_value** out, clcaps_error** error);
 
 /* Examines this machine's OpenCL in workers, and gives a Diagnosis record. `options` may be NULL,
  * and its kind of discovery is ignored. The caller releases the record. Since 1.0. */

@@ -196,6 +196,15 @@ inline List<Build> build(std::string_view source, std::string_view selector = {}
                                          source.size(), detail::terminated(build_options).c_str()));
 }
 
+// The same for a file, which finds the headers beside it.
+inline List<Build> build_file(const std::string& path, std::string_view selector = {},
+                              std::string_view build_options = {},
+                              const Options& options = Options()) {
+  return List<Build>(detail::owned_value(
+      clcaps_build_file, options.handle(), detail::terminated(selector).c_str(),
+      detail::terminated(path).c_str(), detail::terminated(build_options).c_str()));
+}
+
 // Which machines have a device that satisfies the selector. The folder holds a snapshot or clinfo's
 // output for each machine, named for it.
 inline FleetMatch fleet_match(const std::string& folder, std::string_view selector = {}) {

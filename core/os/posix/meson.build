@@ -2,6 +2,7 @@ sources += files(
   'cache.cpp',
   'child.cpp',
   'descriptor.cpp',
+  'folders.cpp',
   'guest.cpp',
   'host.cpp',
   'lasting.cpp',

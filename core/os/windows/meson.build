@@ -3,6 +3,7 @@ sources += files(
   'child.cpp',
   'environment.cpp',
   'exceptions.cpp',
+  'folders.cpp',
   'guest.cpp',
   'host_memory.cpp',
   'lasting.cpp',

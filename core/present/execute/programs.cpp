@@ -2,12 +2,16 @@
 #include <cstring>
 
 #include "base/text.hpp"
+#include "kernels/build_options.hpp"
 #include "model/rules.hpp"
 #include "present/execute/executor.hpp"
 #include "vendor_options.facts.hpp"
 
 namespace clcaps::replay {
 namespace {
+
+using kernels::IncludeOptions;
+using kernels::take_option;
 
 // The compiler's messages then have the program's own line numbers.
 constexpr std::string_view kEndOfPreamble = "#line 1 /* clcaps replay */\n";
@@ -71,34 +75,14 @@ cl_int program_info(cl_program program, cl_program_info query, size_t room, void
   return reply(source.substr(end == kNowhere ? 0 : end + kEndOfPreamble.size()), room, out, size);
 }
 
-// Takes the next option off the front, as it is written: a space within quotes does not end it.
-std::string_view take_option(std::string_view& options) {
-  options = trim(options);
-  std::size_t end = 0;
-  for (bool quoted = false; end < options.size() && (quoted || !is_space(options[end])); ++end) {
-    if (options[end] == '"') quoted = !quoted;
-    if (options[end] == '\\' && end + 1 < options.size()) ++end;
-  }
-  const std::string_view option = options.substr(0, end);
-  options.remove_prefix(end);
-  return option;
-}
-
-// PoCL 3.1 takes the quotes around a folder for part of its name, so needless ones are dropped.
-std::string folder_option(std::string_view folder) {
-  std::string option = text_of("-I{}", folder);
-  if (std::ranges::none_of(folder, is_space)) std::erase(option, '"');
-  return option;
-}
-
-std::string without_vendor_options(const char* given) {
+std::string without_vendor_options(const char* given, IncludeOptions& includes) {
   std::vector<std::string> kept;
   std::string_view rest = given ? given : "";
   for (std::string_view option = take_option(rest); !option.empty(); option = take_option(rest)) {
     const auto* row = std::ranges::find_if(
         facts::vendor_options, [&](const auto& each) { return option.starts_with(each.prefix); });
-    if (option.starts_with("-I")) {
-      kept.push_back(folder_option(option == "-I" ? take_option(rest) : option.substr(2)));
+    if (auto folder = kernels::take_folder("-I", option, rest)) {
+      kept.push_back(includes.option_for("-I", std::move(*folder)));
     } else if (row == std::end(facts::vendor_options)) {
       kept.emplace_back(option);
     } else if (row->takes_value && option == row->prefix) {
@@ -108,36 +92,41 @@ std::string without_vendor_options(const char* given) {
   return join(kept, " ");
 }
 
-std::string options_to_compile(cl_program program, const char* given) {
+std::string options_to_compile(cl_program program, const char* given, IncludeOptions& includes) {
   cl_context context = nullptr;
   original().clGetProgramInfo(program, CL_PROGRAM_CONTEXT, sizeof(void*),
                               static_cast<void*>(&context), nullptr);
   // Without fp64, a literal such as 0.5 is a float.
   const bool single = std::ranges::any_of(stand_ins_of(context), lacks_fp64);
-  return without_vendor_options(given) + (single ? " -cl-single-precision-constant" : "");
+  return without_vendor_options(given, includes) + (single ? " -cl-single-precision-constant" : "");
 }
 
 using BuildCallback = void(CL_CALLBACK*)(cl_program, void*);
 
 cl_int build_program(cl_program program, cl_uint count, const cl_device_id* devices,
                      const char* options, BuildCallback notify, void* data) {
+  IncludeOptions includes;
   return original().clBuildProgram(program, count, devices,
-                                   options_to_compile(program, options).c_str(), notify, data);
+                                   options_to_compile(program, options, includes).c_str(), notify,
+                                   data);
 }
 
 cl_int compile_program(cl_program program, cl_uint count, const cl_device_id* devices,
                        const char* options, cl_uint header_count, const cl_program* headers,
                        const char** header_names, BuildCallback notify, void* data) {
+  IncludeOptions includes;
   return original().clCompileProgram(program, count, devices,
-                                     options_to_compile(program, options).c_str(), header_count,
-                                     headers, header_names, notify, data);
+                                     options_to_compile(program, options, includes).c_str(),
+                                     header_count, headers, header_names, notify, data);
 }
 
 cl_program link_program(cl_context context, cl_uint count, const cl_device_id* devices,
                         const char* options, cl_uint input_count, const cl_program* inputs,
                         BuildCallback notify, void* data, cl_int* code) {
-  return original().clLinkProgram(context, count, devices, without_vendor_options(options).c_str(),
-                                  input_count, inputs, notify, data, code);
+  IncludeOptions includes;
+  return original().clLinkProgram(context, count, devices,
+                                  without_vendor_options(options, includes).c_str(), input_count,
+                                  inputs, notify, data, code);
 }
 
 }  // namespace

@@ -1,0 +1,17 @@
+#include "boundary.hpp"
+#include "options.hpp"
+#include "worker/build.hpp"
+
+using namespace clcaps;
+using namespace clcaps::capi;
+
+clcaps_status clcaps_build_file(const clcaps_options* options, const char* selector,
+                                const char* path, const char* build_options, clcaps_value** out,
+                                clcaps_error** error) {
+  return guard(error, CLCAPS_NEEDS(path, out), [&] {
+    const probe::Builds builds =
+        probe::build_file(worker_options(options), selector ? selector : "", path,
+                          build_options ? build_options : "");
+    *out = owned(to_value(builds.records));
+  });
+}
