@@ -13,6 +13,7 @@ replay_sources = [
     'execute/executor.cpp',
     'execute/formats.cpp',
     'execute/limits.cpp',
+    'execute/memory.cpp',
     'execute/programs.cpp',
     'execute/queries.cpp',
     'lacking.cpp',

@@ -24,6 +24,7 @@ SMALL = {
 }
 BUILD_FAILURE, OUT_OF_RESOURCES, INVALID_VALUE, BUILD_OPTIONS = -11, -5, -30, -43
 GROUP_SIZE, ITEM_SIZE, BUFFER_SIZE = -54, -55, -61
+ALLOCATION_FAILURE, IMAGE_SIZE, INVALID_OPERATION = -4, -40, -59
 
 
 def execute(machine, file, *command, **options):
@@ -40,6 +41,40 @@ def tried(tmp_path_factory):
         machine, file, sys.executable, ROOT / "tests/cli/try_limits.py", cwd=machine.folder
     )
     return json.loads(done.stdout)
+
+
+@pytest.fixture(scope="module", params=["pocl", "pocl7"])
+def filled(request, tmp_path_factory):
+    if not find_spec("pyopencl"):
+        missing("pyopencl")
+    machine = Machine(tmp_path_factory.mktemp("memory")).add(request.param)
+    first = SMALL | {"global_mem_size": 4 << 20, "image_support": True, "image_max_array_size": 4}
+    first |= {"image2d_max_width": 256, "image2d_max_height": 256, "image3d_max_depth": 16}
+    second = SMALL | {"image_support": False, "extensions": ["cl_khr_fp64"]}
+    second["double_fp_config"] = ["fma", "inf_nan", "denorm", "round_to_nearest"]
+    file = machine.save(snapshot(platform("Tiny", first, second, version="OpenCL 3.0 Tiny")))
+    done = execute(machine, file, sys.executable, ROOT / "tests/cli/try_memory.py")
+    return json.loads(done.stdout)
+
+
+def test_images_have_the_recorded_limits(filled):
+    assert filled["images"] == [[0, IMAGE_SIZE]] * 6
+    assert filled["no images"] == INVALID_OPERATION
+
+
+def test_buffers_images_and_shared_memory_fill_the_recorded_memory(filled):
+    assert filled["full"] == [ALLOCATION_FAILURE] * 2
+    assert filled["full shared"]
+    assert filled["elsewhere"] == [0, 0]
+
+
+def test_the_last_release_gives_back_exactly_what_an_object_took(filled):
+    assert filled["retained"] == ALLOCATION_FAILURE
+    assert filled["freed"] == [ALLOCATION_FAILURE] * 4
+
+
+def test_a_build_lacks_only_what_its_own_devices_lack(filled):
+    assert filled["double"] == [0, BUILD_FAILURE, BUILD_FAILURE]
 
 
 def test_a_tried_recording_gives_its_own_image_formats(machine):

@@ -82,7 +82,8 @@ void execute_on(const std::string& library, std::span<Handle* const> platforms,
   cl_icd_dispatch own = table;
   answer_as_recorded(own);
   make_contexts(own);
-  enforce_limits();
+  enforce_launch_limits();
+  enforce_memory_limits();
   serve_image_formats();
   adapt_programs();
   fill_platform_table(table, own);

@@ -43,7 +43,8 @@ std::vector<const StandIn*> stand_ins_of(cl_context context);
 // Each replaces the entries for its own job.
 void answer_as_recorded(cl_icd_dispatch& platforms);
 void make_contexts(cl_icd_dispatch& platforms);
-void enforce_limits();
+void enforce_launch_limits();
+void enforce_memory_limits();
 void serve_image_formats();
 void adapt_programs();
 

@@ -1,4 +1,4 @@
-// Refuses what the recorded device would refuse, though the CPU could do it.
+// Refuses the launches that the recorded device would refuse, though the CPU could do them.
 #include <array>
 
 #include "present/execute/executor.hpp"
@@ -7,31 +7,6 @@ namespace clcaps::replay {
 namespace {
 
 using Sizes = std::array<size_t, 3>;
-
-// OpenCL refuses a buffer only if it is too large for every device of the context.
-bool is_too_large(cl_context context, size_t size) {
-  const auto devices = stand_ins_of(context);
-  return !devices.empty() && std::ranges::all_of(devices, [&](const StandIn* device) {
-    return size > device->limit(dev::max_mem_alloc_size);
-  });
-}
-
-cl_mem create_buffer(cl_context context, cl_mem_flags flags, size_t size, void* host,
-                     cl_int* code) {
-  if (is_too_large(context, size)) return present::no_object(CL_INVALID_BUFFER_SIZE, code);
-  return original().clCreateBuffer(context, flags, size, host, code);
-}
-
-cl_mem create_buffer_with(cl_context context, const cl_mem_properties* properties,
-                          cl_mem_flags flags, size_t size, void* host, cl_int* code) {
-  if (is_too_large(context, size)) return present::no_object(CL_INVALID_BUFFER_SIZE, code);
-  return original().clCreateBufferWithProperties(context, properties, flags, size, host, code);
-}
-
-void* allocate_shared(cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment) {
-  if (is_too_large(context, size)) return nullptr;
-  return original().clSVMAlloc(context, flags, size, alignment);
-}
 
 const StandIn* stand_in_behind(cl_command_queue queue) {
   cl_device_id device = nullptr;
@@ -141,19 +116,11 @@ cl_int kernel_info(cl_kernel kernel, cl_device_id device, cl_kernel_work_group_i
 
 }  // namespace
 
-void enforce_limits() {
+void enforce_launch_limits() {
   present::HookedTable& table = executor().table;
-  table.replace<create_buffer>(&cl_icd_dispatch::clCreateBuffer);
   table.replace<launch>(&cl_icd_dispatch::clEnqueueNDRangeKernel);
   table.replace<launch_one>(&cl_icd_dispatch::clEnqueueTask);
   table.replace<kernel_info>(&cl_icd_dispatch::clGetKernelWorkGroupInfo);
-  // An older driver's table may end before these entries.
-  if (executor().platform->at_least(2, 0)) {
-    table.replace<allocate_shared>(&cl_icd_dispatch::clSVMAlloc);
-  }
-  if (executor().platform->at_least(3, 0)) {
-    table.replace<create_buffer_with>(&cl_icd_dispatch::clCreateBufferWithProperties);
-  }
 }
 
 }  // namespace clcaps::replay

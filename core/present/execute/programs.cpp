@@ -20,18 +20,20 @@ bool lacks_fp64(const StandIn* device) {
   return capability_state(device->recorded(), require_capability("fp64")) == Truth::no;
 }
 
-// It goes before every source. Options would not do: PoCL has no -U, and its own headers follow -D.
-std::string preamble_for(std::span<const StandIn* const> devices) {
-  std::string text;
-  for (const StandIn* device : devices) {
-    const Object& recorded = device->recorded();
-    for (const Value& extension : device->cpu->items(dev::extensions)) {
-      if (recorded.extensions_known() && !recorded.has_extension(extension.text())) {
-        text += text_of("#undef {}\n", extension.text());
-      }
+// It is defined in a build that is for other devices of the context, and not for this one.
+std::string left_out_macro(const StandIn* device) {
+  return text_of("CLCAPS_LEFT_OUT_{}", device - executor().stand_ins.data());
+}
+
+std::string preamble_for(const StandIn* device) {
+  std::string text = text_of("#ifndef {}\n", left_out_macro(device));
+  const Object& recorded = device->recorded();
+  for (const Value& extension : device->cpu->items(dev::extensions)) {
+    if (recorded.extensions_known() && !recorded.has_extension(extension.text())) {
+      text += text_of("#undef {}\n", extension.text());
     }
   }
-  if (std::ranges::any_of(devices, lacks_fp64)) {
+  if (lacks_fp64(device)) {
     text += "#undef __opencl_c_fp64\n";
     for (const char* width : {"", "2", "3", "4", "8", "16"}) {
       text += text_of(
@@ -41,6 +43,13 @@ std::string preamble_for(std::span<const StandIn* const> devices) {
           width);
     }
   }
+  return text + "#endif\n";
+}
+
+// It goes before every source. Options would not do: PoCL has no -U, and its own headers follow -D.
+std::string preamble_for(cl_context context) {
+  std::string text;
+  for (const StandIn* device : stand_ins_of(context)) text += preamble_for(device);
   return text.append(kEndOfPreamble);
 }
 
@@ -55,7 +64,7 @@ cl_program from_source(cl_context context, cl_uint count, const char** strings,
   }
   // Compilers take a byte order mark only at the very start.
   if (source.starts_with("\xEF\xBB\xBF")) source.erase(0, 3);
-  source.insert(0, preamble_for(stand_ins_of(context)));
+  source.insert(0, preamble_for(context));
   const char* text = source.c_str();
   const size_t length = source.size();
   return original().clCreateProgramWithSource(context, 1, &text, &length, code);
@@ -92,13 +101,22 @@ std::string without_vendor_options(const char* given, IncludeOptions& includes) 
   return join(kept, " ");
 }
 
-std::string options_to_compile(cl_program program, const char* given, IncludeOptions& includes) {
+std::string options_to_compile(cl_program program, cl_uint count, const cl_device_id* devices,
+                               const char* given, IncludeOptions& includes) {
   cl_context context = nullptr;
   original().clGetProgramInfo(program, CL_PROGRAM_CONTEXT, sizeof(void*),
                               static_cast<void*>(&context), nullptr);
+  std::string options = without_vendor_options(given, includes);
+  bool single = false;
+  for (const StandIn* device : stand_ins_of(context)) {
+    if (devices && std::count(devices, devices + count, device->handle->real) == 0) {
+      options += " -D" + left_out_macro(device);
+    } else if (lacks_fp64(device)) {
+      single = true;
+    }
+  }
   // Without fp64, a literal such as 0.5 is a float.
-  const bool single = std::ranges::any_of(stand_ins_of(context), lacks_fp64);
-  return without_vendor_options(given, includes) + (single ? " -cl-single-precision-constant" : "");
+  return single ? options + " -cl-single-precision-constant" : options;
 }
 
 using BuildCallback = void(CL_CALLBACK*)(cl_program, void*);
@@ -106,18 +124,19 @@ using BuildCallback = void(CL_CALLBACK*)(cl_program, void*);
 cl_int build_program(cl_program program, cl_uint count, const cl_device_id* devices,
                      const char* options, BuildCallback notify, void* data) {
   IncludeOptions includes;
-  return original().clBuildProgram(program, count, devices,
-                                   options_to_compile(program, options, includes).c_str(), notify,
-                                   data);
+  return original().clBuildProgram(
+      program, count, devices,
+      options_to_compile(program, count, devices, options, includes).c_str(), notify, data);
 }
 
 cl_int compile_program(cl_program program, cl_uint count, const cl_device_id* devices,
                        const char* options, cl_uint header_count, const cl_program* headers,
                        const char** header_names, BuildCallback notify, void* data) {
   IncludeOptions includes;
-  return original().clCompileProgram(program, count, devices,
-                                     options_to_compile(program, options, includes).c_str(),
-                                     header_count, headers, header_names, notify, data);
+  return original().clCompileProgram(
+      program, count, devices,
+      options_to_compile(program, count, devices, options, includes).c_str(), header_count, headers,
+      header_names, notify, data);
 }
 
 cl_program link_program(cl_context context, cl_uint count, const cl_device_id* devices,
