@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -44,6 +45,8 @@ class Machine {
   std::string text_in(const std::string& path) const;
   bool has_module(std::string_view name) const;
   std::string kernel_release() const;
+  // As free_host_memory().
+  std::optional<std::uint64_t> free_memory() const;
 
  private:
   std::vector<std::string> names_in(const std::string& folder) const;
@@ -52,6 +55,14 @@ class Machine {
   std::string root_;
 };
 
+struct Account {
+  std::string name;
+  // Empty where the system does not tell.
+  std::string home{};
+};
+
+// The account that this process runs as, and the one that has called sudo.
+std::vector<Account> own_accounts();
 std::string host_name();
 // A file's mode and group.
 std::string describe_access(const std::string& path);

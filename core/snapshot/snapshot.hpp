@@ -14,12 +14,9 @@ inline constexpr std::size_t kMostRecordedObjects = 100'000;
 // Throws bad_input if there is no room for one more of these.
 void check_room(std::size_t count, std::string_view things, std::uint32_t line);
 
-// People post snapshots in public. A worker's caller needs the true paths in its problems.
-enum class Readers : std::uint8_t { anyone, this_user };
-
-// Each ends in a newline. With `only`, the snapshot holds those devices and their platforms.
-std::string write_snapshot(const System& system, const std::vector<const Device*>* only = nullptr,
-                           Readers readers = Readers::anyone);
+// Each ends in a newline, and has nothing private. With `only`, the snapshot holds those devices
+// and their platforms.
+std::string write_snapshot(const System& system, const std::vector<const Device*>* only = nullptr);
 std::string write_entry(const Platform& platform);
 std::string write_entry(const Device& device);
 

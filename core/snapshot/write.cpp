@@ -37,12 +37,6 @@ std::optional<Json> device_references(const Value& value, const Positions& posit
   return list;
 }
 
-Value without_private_parts(const Value& record) {
-  Trial trial = Trial::from(record);
-  if (trial.log) remove_private_parts_of_output(*trial.log);
-  return trial.to_value();
-}
-
 struct Sections {
   Json properties = Json::of_object();
   Json observed = Json::of_object();
@@ -63,12 +57,8 @@ struct Sections {
       if (auto references = value ? device_references(*value, positions) : std::nullopt) {
         properties.add(property.name, std::move(*references));
       }
-    } else if (value && property.key == plat::driver_library) {
-      std::string path(value->text());
-      remove_private_parts(path);
-      observed.add(property.name, path);
-    } else if (value && property.key == dev::trials) {
-      observed.add(property.name, to_json(Value::of_each(value->items(), without_private_parts)));
+    } else if (value && (property.key == plat::driver_library || property.key == dev::trials)) {
+      observed.add(property.name, to_json(*value));
     } else if (const auto answer = recorded_answer(object, property, reading)) {
       if (value) (property.observed ? observed : properties).add(property.name, to_json(*value));
       const bool ambiguous =
@@ -133,10 +123,19 @@ Json platform_entry(const Platform& platform, const std::vector<const Device*>& 
   return entry;
 }
 
-}  // namespace
+struct Saved {
+  std::string text;
+  // The ids and all else that is derived still show what the answers were before.
+  bool answer_changed;
+};
 
-std::string write_snapshot(const System& system, const std::vector<const Device*>* only,
-                           Readers readers) {
+// People post snapshots in public, so this is the only way from a tree to a file's text.
+Saved saved(Json tree) {
+  const bool answer_changed = remove_private_parts(tree);
+  return {write_json(tree) + "\n", answer_changed};
+}
+
+Json snapshot_tree(const System& system, const std::vector<const Device*>* only) {
   std::unordered_set<const Device*> chosen;
   if (only) chosen.insert(only->begin(), only->end());
   Json platforms = Json::of_list();
@@ -156,7 +155,6 @@ std::string write_snapshot(const System& system, const std::vector<const Device*
       const auto found = written.find(*problem.platform_index);
       problem.platform_index = found == written.end() ? std::nullopt : std::optional(found->second);
     }
-    if (readers == Readers::anyone) remove_private_parts(problem);
     problems.items.push_back(to_json(problem.to_value()));
   }
   Json snapshot = Json::of_object();
@@ -164,15 +162,23 @@ std::string write_snapshot(const System& system, const std::vector<const Device*
       .add("format_version", Json::of_uint(kFormatVersion))
       .add("platforms", std::move(platforms))
       .add("problems", std::move(problems));
-  return write_json(snapshot) + "\n";
+  return snapshot;
+}
+
+}  // namespace
+
+std::string write_snapshot(const System& system, const std::vector<const Device*>* only) {
+  Saved file = saved(snapshot_tree(system, only));
+  if (file.answer_changed) file = saved(snapshot_tree(*play(read_snapshot(file.text)), nullptr));
+  return std::move(file.text);
 }
 
 std::string write_entry(const Platform& platform) {
-  return write_json(platform_entry(platform, platform.devices())) + "\n";
+  return saved(platform_entry(platform, platform.devices())).text;
 }
 
 std::string write_entry(const Device& device) {
-  return write_json(device_entry(device, positions_of(device.platform().devices()))) + "\n";
+  return saved(device_entry(device, positions_of(device.platform().devices()))).text;
 }
 
 }  // namespace clcaps

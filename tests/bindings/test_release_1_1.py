@@ -33,8 +33,10 @@ def test_the_client_still_works(machine, language):
 
 @pytest.mark.parametrize("name", ["cpu.json", "radeon.json"])
 def test_its_snapshots_open_whole(machine, name):
+    # That release left its user's home folder in the logs of trials.
+    machine.env["HOME"] = "/root"
     saved, opened = (
-        json.loads((SAVED / name).read_text()),
+        json.loads((SAVED / name).read_text().replace("/root/", "~/")),
         machine.json("show", "--from", SAVED / name),
     )
     assert opened["problems"] == saved["problems"]

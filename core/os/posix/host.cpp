@@ -1,10 +1,12 @@
 // The part of machine.hpp that needs neither /sys nor /proc.
 #include <grp.h>
+#include <pwd.h>
 #include <sys/stat.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 
 #include "base/text.hpp"
+#include "os/environment.hpp"
 #include "os/machine.hpp"
 #include "os/paths.hpp"
 #include "os/posix/descriptor.hpp"
@@ -23,6 +25,23 @@ std::string group_name(gid_t id) {
 }
 
 }  // namespace
+
+std::vector<Account> own_accounts() {
+  constexpr std::size_t kLargestEntry = 16U << 10U;
+  std::vector<uid_t> ids{getuid()};
+  if (const auto caller = parse_digits(variable("SUDO_UID").value_or(""))) {
+    ids.push_back(static_cast<uid_t>(*caller));
+  }
+  std::vector<char> room(kLargestEntry);
+  std::vector<Account> accounts;
+  for (const uid_t id : ids) {
+    passwd entry{};
+    passwd* found = nullptr;
+    getpwuid_r(id, &entry, room.data(), room.size(), &found);
+    if (found) accounts.push_back({found->pw_name, found->pw_dir ? found->pw_dir : ""});
+  }
+  return accounts;
+}
 
 std::string host_name() {
   utsname system{};

@@ -9,6 +9,13 @@
 
 namespace clcaps::os {
 
+std::vector<Account> own_accounts() {
+  std::array<wchar_t, 257> name{};
+  auto room = static_cast<DWORD>(name.size());
+  if (!GetUserNameW(name.data(), &room)) return {};
+  return {{narrow(name.data())}};
+}
+
 std::string host_name() {
   std::array<wchar_t, 256> name{};
   auto room = static_cast<DWORD>(name.size());
