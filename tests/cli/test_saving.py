@@ -1,12 +1,16 @@
 """Saving over whatever is there already. Where `cp` is asked too, it gives the expected result."""
 
+import fcntl
 import json
 import os
+import re
 import resource
 import signal
 import socket
 import stat
 import subprocess
+import time
+from pathlib import Path
 
 import pytest
 from faults import ordinary_machine
@@ -101,6 +105,19 @@ def test_every_name_of_a_file_sees_the_new_contents(machine, saved, size):
     other.hardlink_to(file)
     assert save(machine, file) is None
     assert other.read_text() == saved
+
+
+def test_writers_of_a_file_with_several_names_take_turns(machine, saved):
+    file = old_file(machine.folder)
+    (machine.folder / "other").hardlink_to(file)
+    awaited = re.compile(rf"-> .*:{file.stat().st_ino} ")
+    with file.open("a") as first:
+        fcntl.lockf(first, fcntl.LOCK_EX)
+        second = subprocess.Popen([DUMP, "save", SOURCE, file], stdout=subprocess.DEVNULL)
+        while second.poll() is None and not awaited.search(Path("/proc/locks").read_text()):
+            time.sleep(0.01)
+        first.write("x" * 100_000)
+    assert (second.wait(), file.read_text()) == (0, saved)
 
 
 def test_extended_attributes_stay(machine, saved):

@@ -62,9 +62,39 @@ bool replace_atomically(const std::string& target, const Descriptor& old, const 
   return successor.take_name();
 }
 
+// Makes writers take turns, where the file system has locks. It is not flock(), since a script may
+// hold that lock around this very program.
+class WriteLock {
+ public:
+  explicit WriteLock(const Descriptor& file) : file_(file.get()) { set(F_WRLCK); }
+  WriteLock(const WriteLock&) = delete;
+  WriteLock& operator=(const WriteLock&) = delete;
+  ~WriteLock() { set(F_UNLCK); }
+
+ private:
+  // Only the first kind also keeps the threads of one process apart.
+#ifdef F_OFD_SETLKW
+  static constexpr int kWaitForLock = F_OFD_SETLKW;
+#else
+  static constexpr int kWaitForLock = F_SETLKW;
+#endif
+
+  void set(short type) const {
+    struct flock whole {};
+    whole.l_type = type;
+    whole.l_whence = SEEK_SET;
+    while (fcntl(file_, kWaitForLock, &whole) != 0 && errno == EINTR) {
+    }
+  }
+
+  int file_;
+};
+
 // The part beyond the old end goes first, so that a full disk leaves the old contents whole.
-void overwrite(const Descriptor& file, off_t old_size, std::string_view bytes,
-               const std::string& failure) {
+void overwrite(const Descriptor& file, std::string_view bytes, const std::string& failure) {
+  const WriteLock lock(file);
+  const off_t old_size = lseek(file.get(), 0, SEEK_END);
+  if (old_size < 0) throw system_failure(failure);
   const auto write_at = [&](off_t offset, std::string_view part) {
     return lseek(file.get(), offset, SEEK_SET) == offset && write_all(file.get(), part);
   };
@@ -108,7 +138,7 @@ void replace_file(const std::string& path, std::string_view bytes) {
   if (!S_ISREG(status.st_mode)) {
     if (!write_all(old.get(), bytes)) throw system_failure(failure);
   } else if (!replace_atomically(target, old, status, bytes, failure)) {
-    overwrite(old, status.st_size, bytes, failure);
+    overwrite(old, bytes, failure);
   }
 }
 

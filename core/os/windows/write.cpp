@@ -54,6 +54,14 @@ bool write_beside(const std::string& target, bool is_new, std::string_view bytes
   return is_new ? successor.take_free_name() : successor.replace();
 }
 
+// Makes writers take turns until the file is closed. A lock keeps readers out as well, so it is on
+// a byte that no file has.
+void wait_for_other_writers(HANDLE file) {
+  OVERLAPPED place{};
+  place.OffsetHigh = MAXLONG;
+  LockFileEx(file, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &place);
+}
+
 // The room is claimed first, so that a full disk leaves the old contents whole.
 bool overwrite(HANDLE file, std::string_view bytes) {
   const auto seek = [&](LONGLONG offset) {
@@ -61,6 +69,7 @@ bool overwrite(HANDLE file, std::string_view bytes) {
     position.QuadPart = offset;
     return SetFilePointerEx(file, position, nullptr, FILE_BEGIN);
   };
+  wait_for_other_writers(file);
   LARGE_INTEGER old_size{};
   return GetFileSizeEx(file, &old_size) &&
          seek(std::max(old_size.QuadPart, static_cast<LONGLONG>(bytes.size()))) &&
