@@ -2,6 +2,7 @@ sources = files(
   'choice.cpp',
   'clinfo/asides.cpp',
   'clinfo/dump.cpp',
+  'clinfo/extensions.cpp',
   'clinfo/json.cpp',
   'clinfo/labels.cpp',
   'clinfo/multiline.cpp',

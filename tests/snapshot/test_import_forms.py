@@ -5,9 +5,9 @@ import re
 from itertools import combinations
 
 import pytest
-from dumps import H200, SAMPLES, entries, kinds, load, refusal, show
+from dumps import H200, RADEON, SAMPLES, entries, kinds, load, refusal, show
 
-from harness import REAL_DRIVERS, program
+from harness import REAL_DRIVERS, devices_of, program
 
 # Two runs of a driver need not agree on these.
 DRIFTING = {"max_clock_frequency"}
@@ -116,10 +116,53 @@ def test_a_cut_in_the_last_lists_leaves_them_out(form):
         assert "global_mem_size" in entries(shown)[0, 0]
 
 
-def test_a_cut_in_the_last_line_of_amds_text():
-    shown = load(SAMPLES["amd"].read_text().removesuffix("able_store\n"))
+def last_list_in(text):
+    """Where the last device's plain list of extensions begins and ends."""
+    label = r'(?:Extensions  |Extensions:|CL_DEVICE_EXTENSIONS[ "])[\s:"]*'
+    return list(re.finditer(label + r"([\w ]+\w)", text))[-1].span(1)
+
+
+def assert_extensions_unknown(text):
+    shown = load(text)
+    device = devices_of(shown)[-1]
+    assert "extensions" in device["unrecorded"], text[-80:]
+    assert {"int64_atomics", "gl_sharing"} <= set(device["unknown_capabilities"])
     assert "truncated" in kinds(shown)
-    assert "extensions" not in entries(shown)[0, 1]
+
+
+@pytest.mark.parametrize("file", [*SAMPLES.values(), *RADEON.values()], ids=lambda file: file.name)
+def test_a_cut_among_the_extensions_leaves_them_unknown(file):
+    text = file.read_text()
+    start, end = last_list_in(text)
+    blanks = [at for at in range(start, end) if text[at] == " "]
+    for at in (blanks[0], blanks[-1]):
+        for cut in (at, at + 1, at + 2, at + 9):
+            assert_extensions_unknown(text[:cut])
+
+
+@pytest.mark.parametrize("ending", [" cl_khr_int64_ba\n", " ...\n", " [\u2026]\n"])
+@pytest.mark.parametrize("form", ["text", "raw", "amd"])
+def test_a_cut_that_shows_is_seen_though_more_follows(form, ending):
+    text = RADEON[form].read_text()
+    start, end = last_list_in(text)
+    assert_extensions_unknown(text[: text.index(" ", start)] + ending + text[end + 1 :])
+
+
+@pytest.mark.parametrize("form", ["text", "raw"])
+def test_a_cut_with_a_newline_is_seen_where_the_list_of_versions_should_follow(form):
+    text = H200[form].read_text()
+    assert_extensions_unknown(text[: text.index(" ", last_list_in(text)[0])] + "\n")
+
+
+@pytest.mark.parametrize("form", ["text", "raw", "amd"])
+def test_a_cut_where_a_terminal_has_wrapped_the_list(form):
+    text = RADEON[form].read_text().expandtabs()
+    *lines, last = text[: last_list_in(text)[1]].splitlines()
+    pieces = [last[at : at + 80] for at in range(0, len(last), 80)]
+    for count in range(2, len(pieces)):
+        whole_lines = "\n".join(lines + pieces[:count]) + "\n"
+        assert_extensions_unknown(whole_lines)
+        assert_extensions_unknown(whole_lines + pieces[count][0])
 
 
 def test_names_alone_in_json():

@@ -27,7 +27,6 @@ WAYS = {
     "utf-16 big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
     "utf-32": lambda text: text.encode("utf-32"),
-    "no final newline": lambda text: text.rstrip(),
     "prompts": lambda text: f"ann@box:~$ clinfo\n{text}[ann@box ~]$ ",
     "windows prompts": lambda text: f"PS C:\\Users\\ann> clinfo\n{text}\nPS C:\\Users\\ann>\n",
     "warnings": lambda text: f"{WARNINGS}{text}\n{WARNINGS}",
@@ -71,6 +70,12 @@ def clean():
 @pytest.mark.parametrize("form", FILES)
 def test_each_way_of_saving_gives_the_same(clean, form, way):
     assert result(WAYS[way](FILES[form].read_text())) == clean[form]
+
+
+# AMD's form ends with a list of extensions, and only the newline shows that the list is whole.
+@pytest.mark.parametrize("form", ["text", "raw", "json", "snapshot"])
+def test_no_final_newline(clean, form):
+    assert result(FILES[form].read_text().rstrip()) == clean[form]
 
 
 @pytest.mark.parametrize("form", ["text", "raw", "amd"])

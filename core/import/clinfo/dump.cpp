@@ -154,7 +154,11 @@ Recording Dump::finish(bool cut) {
   const auto missing = [&](std::uint32_t line, const std::string& what) {
     notes_->add(ProblemKind::truncated, line, what + "; ask for the whole output of clinfo");
   };
-  if (cut) missing(line_, "the dump stops on this line, which may be cut and is left out");
+  if (cut) {
+    notes_->add(ProblemKind::truncated, line_,
+                "the dump stops on this line, which may be cut and is left out; if the line is "
+                "whole, add a newline, or else ask for the whole output of clinfo");
+  }
   if (platforms_.size() < expected_platforms_.value_or(0)) {
     missing(line_, text_of("the dump has {} of its {} platforms", platforms_.size(),
                            expected_platforms_.value_or(0)));

@@ -1,6 +1,7 @@
 #include "import/clinfo/multiline.hpp"
 
 #include "base/text.hpp"
+#include "import/clinfo/extensions.hpp"
 #include "import/clinfo/values.hpp"
 #include "value/layouts.hpp"
 
@@ -91,12 +92,9 @@ bool Multiline::list_is_whole(bool dump_ends) {
   }
   if (!dump_ends) return !damaged_;
   // Only the plain list of extensions tells how long a versioned list should be.
-  const bool whole = !damaged_ && key() == dev::extensions_with_version &&
-                     count >= value_in(*answers_, dev::extensions).items().size();
-  if (!whole) {
-    notes_->add(ProblemKind::truncated, line_,
-                "the dump stops inside this list, which is left out");
-  }
+  const bool whole =
+      !damaged_ && key() == dev::extensions_with_version && has_all_extensions(*answers_, count);
+  if (!whole) notes_->cut_list(line_);
   return whole;
 }
 

@@ -69,6 +69,11 @@ void Notes::check_device(const Answers& device, std::size_t platform, std::size_
               platform, index, join(lacking, ", ")));
 }
 
+void Notes::cut_list(std::uint32_t line) {
+  add(ProblemKind::truncated, line,
+      "this list may be cut short, and is left out; ask for the whole output of clinfo");
+}
+
 void Notes::no_platforms(std::uint32_t line) {
   add(ProblemKind::no_platforms, line, "clinfo found no OpenCL platform on that machine");
 }

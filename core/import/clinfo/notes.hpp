@@ -21,6 +21,7 @@ class Notes {
   // Reports a device that lacks basics.
   void check_device(const Answers& device, std::size_t platform, std::size_t index,
                     std::uint32_t last_line);
+  void cut_list(std::uint32_t line);
   void no_platforms(std::uint32_t line);
   // `call` is empty where clinfo does not name it.
   void clinfo_failed(std::uint32_t line, std::string_view call, std::int32_t code);

@@ -5,6 +5,7 @@
 
 #include "import/clinfo/asides.hpp"
 #include "import/clinfo/dump.hpp"
+#include "import/clinfo/extensions.hpp"
 #include "import/clinfo/multiline.hpp"
 #include "import/clinfo/unrecorded.hpp"
 #include "import/clinfo/values.hpp"
@@ -46,6 +47,7 @@ class TextReader {
       if (read_line(*line)) lines = unwrapper.rest();
     }
     end_multiline(true);
+    doubt_last_extensions();
     const bool foreign = is_foreign();
     Recording recording = dump_.finish(last_line_dropped_);
     mark_unrecorded(recording);
@@ -92,7 +94,8 @@ class TextReader {
     }
     if (row.role == Role::field && is_passed_over(row, line)) return true;
     dump_.move_to(line.number);
-    if (!line.ended && row.rest.empty() && may_be_cut(row, line)) {
+    if (!line.ended && row.rest.empty() && may_be_cut(row)) {
+      last_extensions_.reset();
       last_line_dropped_ = true;
       return true;
     }
@@ -149,27 +152,29 @@ class TextReader {
            property_of(row.known->key()).scope == Scope::device;
   }
 
-  // Without a final newline, only the dump's natural last line is believed.
-  bool may_be_cut(const Row& row, const Line& line) const {
+  // Without a final newline, a value is believed only if the rest of the dump shows its length.
+  bool may_be_cut(const Row& row) const {
     if (row.role == Role::trailer || row.role == Role::failure) return false;
     if (!row.known) return row.value != "0";
     if (opening_.form == Form::list) return false;
-    if (!dump_.at_last_device() || row.value.empty()) return true;
+    if (!dump_.at_last_device() || !is_field(row, dev::extensions_with_version)) return true;
     const std::string_view last = row.value.substr(row.value.rfind(' ') + 1);
-    if (is_field(row, dev::extensions)) {
-      const auto extends = [&](std::string_view name) { return name.starts_with(last); };
-      return !line.text.ends_with(' ') && !is_known_extension(last) &&
-             std::ranges::any_of(known_extensions(), extends);
-    }
-    if (!is_field(row, dev::extensions_with_version)) return true;
     const auto count = static_cast<std::size_t>(std::ranges::count(row.value, ':'));
     const std::size_t digits = last.size() - std::min(last.find(":0x"), last.size());
     return digits < std::string_view(":0x400000").size() ||
-           count < value_in(*dump_.device(), dev::extensions).items().size();
+           !has_all_extensions(*dump_.device(), count);
+  }
+
+  // An editor may have added the newline after a cut.
+  void doubt_last_extensions() {
+    if (!last_extensions_ || !promises_versioned_list(*last_extensions_->device)) return;
+    last_extensions_->device->forget(dev::extensions);
+    notes_.cut_list(last_extensions_->line);
   }
 
   void read_known(const Row& row, const Line& line) {
     end_multiline(false);
+    last_extensions_.reset();
     const std::uint64_t number = parse_digits(row.value).value_or(0);
     switch (row.role) {
       case Role::platform_count: dump_.expect_platforms(number); break;
@@ -215,6 +220,12 @@ class TextReader {
         property_of(label.key()).type.set) {
       return;
     }
+    const bool lists_extensions = label.key() == dev::extensions || label.key() == plat::extensions;
+    if (lists_extensions && shows_a_cut(row.value)) {
+      notes_.cut_list(line.number);
+      return;
+    }
+    if (label.key() == dev::extensions) last_extensions_ = {&answers, line.number};
     if (multiline_.emplace(label, answers, notes_, line.number).begin(row, line)) return;
     // The heading of a flag set may hold an error in place of the flags.
     if (label.shape != Shape::flags) multiline_.reset();
@@ -263,6 +274,11 @@ class TextReader {
     bool operator==(const Prefix&) const = default;
   };
 
+  struct Place {
+    Answers* device;
+    std::uint32_t line;
+  };
+
   Opening opening_;
   State state_ = State::rows;
   Notes notes_;
@@ -270,6 +286,8 @@ class TextReader {
   Asides asides_;
   std::optional<Multiline> multiline_;
   Prefix prefix_;
+  // A device's list of extensions, while no row has followed it.
+  std::optional<Place> last_extensions_;
   std::optional<std::size_t> name_indent_;
   bool last_line_dropped_ = false;
 };

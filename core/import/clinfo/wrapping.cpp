@@ -1,6 +1,7 @@
 #include "import/clinfo/wrapping.hpp"
 
 #include "base/text.hpp"
+#include "import/clinfo/extensions.hpp"
 #include "import/clinfo/rows.hpp"
 
 namespace clcaps::clinfo {
@@ -81,6 +82,15 @@ std::optional<std::string_view> Unwrapper::joint(std::string_view first,
   return full || (!nearly_full && splits_name(first, second)) ? "" : " ";
 }
 
+bool Unwrapper::may_go_on(std::string_view piece, const std::optional<Line>& following) const {
+  if ((following && following->ended) || piece.ends_with("  ")) return false;
+  const std::string_view stub = following ? trim(following->text) : "";
+  // A terminal's last column may have held a blank.
+  if (width_ != 0 && (columns(piece) == width_ || columns(piece) + 1 == width_)) return true;
+  return !stub.empty() && std::string_view("cl_").starts_with(stub) &&
+         piece.find("cl_") != kNowhere;
+}
+
 std::optional<Line> Unwrapper::next() {
   auto line = take(lines_);
   if (!line) return line;
@@ -89,7 +99,10 @@ std::optional<Line> Unwrapper::next() {
     Lines ahead = lines_;
     const auto following = take(ahead);
     const auto between = following ? joint(piece, following->text) : std::nullopt;
-    if (!following || !between) break;
+    if (!following || !between) {
+      if (may_go_on(piece, following)) line->ended = false;
+      break;
+    }
     if (joined_.empty()) joined_ = piece;
     piece = following->text;
     line->text = joined_.append(*between).append(piece);
@@ -106,10 +119,6 @@ std::size_t columns(std::string_view line) {
     count += c == '\t' ? 8 - (count % 8) : (trailing_byte ? 0 : 1);
   }
   return count;
-}
-
-bool is_known_extension(std::string_view name) {
-  return std::ranges::find(known_extensions(), name) != known_extensions().end();
 }
 
 }  // namespace clcaps::clinfo
