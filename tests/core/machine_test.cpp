@@ -1,4 +1,7 @@
-// The doctor's causes that need hardware, on a tree that stands in for /sys, /dev and /proc.
+// The doctor's causes that need hardware, and free memory, on a tree that stands in for /sys, /dev
+// and /proc.
+#include "os/machine.hpp"
+
 #include <sys/fsuid.h>
 #include <unistd.h>
 
@@ -104,6 +107,12 @@ class StandIn {
     gpu("0x10de", kernel_driver);
     driver("libnvidia-opencl.so.1");
     node("/dev/nvidiactl");
+  }
+
+  // Of a machine that has 64 GiB available.
+  std::uint64_t free_memory() const {
+    file("/proc/meminfo", "MemFree:  1 kB\nMemAvailable:   67108864 kB\n");
+    return os::Machine(root_).free_memory().value_or(1);
   }
 
  private:
@@ -404,6 +413,76 @@ BOOST_AUTO_TEST_CASE(the_tables_agree_with_each_other) {
   };
   for (const auto& row : facts::driver_files) BOOST_CHECK(is_family(row.implementation));
   for (const auto& row : facts::device_variables) BOOST_CHECK(is_family(row.implementation));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_FIXTURE_TEST_SUITE(memory_limits, StandIn)
+
+constexpr std::uint64_t kAvailable = std::uint64_t{64} << 30U;
+
+BOOST_AUTO_TEST_CASE(version_2_gives_the_room_of_the_tightest_ancestor) {
+  BOOST_CHECK_EQUAL(free_memory(), kAvailable);
+  file("/proc/self/cgroup", "0::/job:7/step\n");
+  file("/proc/self/mountinfo", "30 2 0:26 / /my\\040groups rw shared:4 - cgroup2 cgroup2 rw\n");
+  file("/my groups/job:7/step/memory.max", "max\n");
+  file("/my groups/job:7/step/memory.current", "1000\n");
+  BOOST_CHECK_EQUAL(free_memory(), kAvailable);
+  file("/my groups/job:7/step/memory.max", "8000\n");
+  BOOST_CHECK_EQUAL(free_memory(), 7000U);
+  // The greater limit has less room. Its shared memory cannot be dropped.
+  file("/my groups/job:7/memory.max", "10000\n");
+  file("/my groups/job:7/memory.current", "9000\n");
+  file("/my groups/job:7/memory.stat",
+       "file 5300\nshmem 5000\ninactive_file 100\nactive_file 200\nslab_reclaimable 40\n");
+  BOOST_CHECK_EQUAL(free_memory(), 1340U);
+  file("/my groups/job:7/step/memory.high", "1500\n");
+  BOOST_CHECK_EQUAL(free_memory(), 500U);
+  file("/my groups/job:7/step/memory.current", "1600\n");
+  BOOST_CHECK_EQUAL(free_memory(), 0U);
+}
+
+BOOST_AUTO_TEST_CASE(a_container_with_its_own_namespace_has_its_limit_at_the_top) {
+  file("/proc/self/cgroup", "0::/\n");
+  file("/proc/self/mountinfo", "30 2 0:26 / /sys/fs/cgroup ro - cgroup2 cgroup rw\n");
+  file("/sys/fs/cgroup/memory.max", "4096\n");
+  file("/sys/fs/cgroup/memory.current", "96\n");
+  BOOST_CHECK_EQUAL(free_memory(), 4000U);
+  // A process that has been moved out of it is not bound by it.
+  file("/proc/self/cgroup", "0::/../other\n");
+  BOOST_CHECK_EQUAL(free_memory(), kAvailable);
+}
+
+BOOST_AUTO_TEST_CASE(a_soft_resource_limit_counts) {
+  file("/proc/self/status", "VmPeak:\t 9 kB\nVmSize:\t 4 kB\nVmData:\t 1 kB\n");
+  file("/proc/self/limits", "Max data size  unlimited  unlimited  bytes\n");
+  BOOST_CHECK_EQUAL(free_memory(), kAvailable);
+  file("/proc/self/limits", "Max data size  3000  unlimited  bytes\n");
+  BOOST_CHECK_EQUAL(free_memory(), 1976U);
+  file("/proc/self/limits", "Max address space  5000  9000  bytes\n");
+  BOOST_CHECK_EQUAL(free_memory(), 904U);
+}
+
+BOOST_AUTO_TEST_CASE(version_1_with_only_a_part_of_the_tree_mounted) {
+  file("/proc/self/cgroup", "5:cpu:/else\n4:hugetlb,memory:/docker/ab/task\n0::/\n");
+  file("/proc/self/mountinfo",
+       "31 2 0:27 / /cpu rw - cgroup cgroup rw,cpu\n"
+       "32 2 0:28 /docker/a /other rw - cgroup cgroup rw,hugetlb,memory\n"
+       "33 2 0:28 /docker/ab /memory rw - cgroup cgroup rw,hugetlb,memory\n"
+       "34 2 0:29 / /unified rw - cgroup2 cgroup2 rw\n");
+  file("/other/memory.limit_in_bytes", "5\n");
+  file("/memory/task/memory.limit_in_bytes", "9223372036854771712\n");
+  BOOST_CHECK_EQUAL(free_memory(), kAvailable);
+  file("/memory/memory.limit_in_bytes", "9000\n");
+  file("/memory/memory.usage_in_bytes", "5000\n");
+  const std::string cached =
+      "active_file 1\ntotal_cache 4000\ntotal_inactive_file 300\ntotal_active_file 20\n";
+  file("/memory/memory.stat", cached);
+  BOOST_CHECK_EQUAL(free_memory(), 4320U);
+  file("/memory/memory.stat", cached + "hierarchical_memory_limit 6000\n");
+  BOOST_CHECK_EQUAL(free_memory(), 1320U);
+  file("/memory/memory.use_hierarchy", "0\n");
+  BOOST_CHECK_EQUAL(free_memory(), kAvailable);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,14 +1,18 @@
 #include "os/host_memory.hpp"
 
+#include <algorithm>
+
 #include "os/windows/native.hpp"
 
 namespace clcaps::os {
 
-// It counts the standby list, which is the cache that Windows gives up on demand.
+// The first figure counts the standby list, which is the cache that Windows gives up on demand. The
+// second is what this process can still commit.
 std::optional<std::uint64_t> free_host_memory() {
   MEMORYSTATUSEX status{};
   status.dwLength = sizeof status;
-  return GlobalMemoryStatusEx(&status) ? std::optional(status.ullAvailPhys) : std::nullopt;
+  if (!GlobalMemoryStatusEx(&status)) return std::nullopt;
+  return std::min(status.ullAvailPhys, status.ullAvailPageFile);
 }
 
 }  // namespace clcaps::os
