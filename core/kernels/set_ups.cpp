@@ -71,7 +71,31 @@ Block block_at(const void* memory, const Numbers& input) {
   return {reinterpret_cast<std::uintptr_t>(memory) + offsetof(Block, values), input};
 }
 
+Binding passing_shared(const Session& session, void* memory) {
+  return [set = CLCAPS_OF_OPENCL_2(clSetKernelArgSVMPointer), memory](const Kernel& kernel) {
+    check(set(kernel.get(), kThirdArgument, memory), "clSetKernelArgSVMPointer");
+  };
+}
+
+// A device that shares all of the host's memory need not offer buffers too.
+Binding system_block(const Session& session, const Numbers& input) {
+  const auto block = std::make_shared<Block>();
+  *block = block_at(block.get(), input);
+  return
+      [block, pass = passing_shared(session, block.get())](const Kernel& kernel) { pass(kernel); };
+}
+
 Binding shared_block(const Session& session, bool fine, const Numbers& input) {
+  const std::uint64_t offered = session.device().number(dev::svm_capabilities);
+  const std::uint64_t buffer =
+      fine ? CL_DEVICE_SVM_FINE_GRAIN_BUFFER : CL_DEVICE_SVM_COARSE_GRAIN_BUFFER;
+  if ((offered & buffer) == 0) {
+    if ((offered & CL_DEVICE_SVM_FINE_GRAIN_SYSTEM) != 0) return system_block(session, input);
+    if ((offered & CL_DEVICE_SVM_FINE_GRAIN_BUFFER) != 0) return shared_block(session, true, input);
+    if (session.device().number(dev::svm_capabilities_arm) != 0) {
+      throw Error(Status::unsupported, "the device offers it through Arm's extension at most");
+    }
+  }
   const cl_svm_mem_flags flags = CL_MEM_READ_WRITE | (fine ? CL_MEM_SVM_FINE_GRAIN_BUFFER : 0U);
   void* const memory = CLCAPS_OF_OPENCL_2(clSVMAlloc)(session.context(), flags, sizeof(Block), 0);
   if (!memory) throw Error(Status::failed, "clSVMAlloc gave no memory");
@@ -86,19 +110,29 @@ Binding shared_block(const Session& session, bool fine, const Numbers& input) {
     check(CLCAPS_OF_OPENCL_2(clEnqueueSVMUnmap)(session.queue(), memory, 0, nullptr, nullptr),
           "clEnqueueSVMUnmap");
   }
-  return [set = CLCAPS_OF_OPENCL_2(clSetKernelArgSVMPointer), memory](const Kernel& kernel) {
-    check(set(kernel.get(), kThirdArgument, memory), "clSetKernelArgSVMPointer");
-  };
+  return passing_shared(session, memory);
+}
+
+// The device's own memory, unless it offers only the host's.
+void* unified_memory(const Session& session) {
+  const bool on_host = session.device().number(dev::device_mem_capabilities_intel) == 0 &&
+                       session.device().number(dev::host_mem_capabilities_intel) != 0;
+  const char* const name = on_host ? "clHostMemAllocINTEL" : "clDeviceMemAllocINTEL";
+  cl_int code = CL_SUCCESS;
+  void* const memory = on_host
+                           ? of_extension<clHostMemAllocINTEL_fn>(session, name)(
+                                 session.context(), nullptr, sizeof(Block), 0, &code)
+                           : of_extension<clDeviceMemAllocINTEL_fn>(session, name)(
+                                 session.context(), session.id(), nullptr, sizeof(Block), 0, &code);
+  check(code == CL_SUCCESS && !memory ? CL_INVALID_OPERATION : code, name);
+  return memory;
 }
 
 Binding unified_block(const Session& session, const Numbers& input) {
-  const auto allocate = of_extension<clDeviceMemAllocINTEL_fn>(session, "clDeviceMemAllocINTEL");
+  void* const memory = unified_memory(session);
   const auto copy = of_extension<clEnqueueMemcpyINTEL_fn>(session, "clEnqueueMemcpyINTEL");
   const auto set =
       of_extension<clSetKernelArgMemPointerINTEL_fn>(session, "clSetKernelArgMemPointerINTEL");
-  cl_int code = CL_SUCCESS;
-  void* const memory = allocate(session.context(), session.id(), nullptr, sizeof(Block), 0, &code);
-  check(code == CL_SUCCESS && !memory ? CL_INVALID_OPERATION : code, "clDeviceMemAllocINTEL");
   const Block block = block_at(memory, input);
   check(copy(session.queue(), CL_TRUE, memory, &block, sizeof block, 0, nullptr, nullptr),
         "clEnqueueMemcpyINTEL");

@@ -26,6 +26,47 @@ Numbers trial_input() {
   return input;
 }
 
+// What suits a trial's source to a device.
+struct Variant {
+  std::string options{};
+  std::string pragmas{};
+};
+
+// The first operation that the device claims, or else adding to a global float.
+Variant float_atomic_of(const Device& device) {
+  using Choice = std::pair<std::string_view, std::string_view>;
+  constexpr auto kOperations = std::to_array<Choice>({
+      {"global_fp_atomic_add", "-DADD"},
+      {"local_fp_atomic_add", "-DADD -DLOCAL"},
+      {"global_fp_atomic_min_max", "-DMAX"},
+      {"local_fp_atomic_min_max", "-DMAX -DLOCAL"},
+      {"global_fp_atomic_load_store", "-DEXCHANGE"},
+      {"local_fp_atomic_load_store", "-DEXCHANGE -DLOCAL"},
+  });
+  struct Type {
+    Key claims;
+    std::string_view name;
+    std::string_view extensions;
+  };
+  const auto types = std::to_array<Type>({
+      {dev::single_fp_atomic_capabilities_ext, "float", ""},
+      {dev::double_fp_atomic_capabilities_ext, "double",
+       "cl_khr_fp64 cl_khr_int64_base_atomics cl_khr_int64_extended_atomics"},
+      {dev::half_fp_atomic_capabilities_ext, "half", "cl_khr_fp16"},
+  });
+  for (const auto& [flag, options] : kOperations) {
+    for (const Type& type : types) {
+      if (!device.read(type.claims).value.has_flag(flag)) continue;
+      Variant variant{text_of(" -DTYPE={} {}", type.name, options)};
+      for (const std::string_view extension : split(type.extensions)) {
+        variant.pragmas += text_of("#pragma OPENCL EXTENSION {} : enable\n", extension);
+      }
+      return variant;
+    }
+  }
+  return {" -DTYPE=float -DADD"};
+}
+
 Result run_built(const Session& session, const facts::Trial& row, const Program& program,
                  bool prepares) {
   std::vector<Kernel> steps;
@@ -102,10 +143,12 @@ std::optional<bool> is_advertised(const Device& device, std::string_view trial) 
 Result run_trial(const Session& session, std::string_view name) {
   const facts::Trial& row = row_of(name);
   if (row.set_up == "spirv") return run_spirv(session, row);
-  const std::string_view source = source_named(name);
+  const Variant variant = name == "float_atomics" ? float_atomic_of(session.device()) : Variant{};
+  const std::string source = variant.pragmas + std::string(source_named(name));
   std::vector<std::string> complaints;
   for (const std::string_view standard : row.standards) {
-    const std::string option = standard == "default" ? "" : text_of("-cl-std={}", standard);
+    const std::string option =
+        (standard == "default" ? "" : text_of("-cl-std={}", standard)) + variant.options;
     const std::string with = "with " + (option.empty() ? "no option" : option);
     const Program program = session.build(source, option);
     Result result = program.code == CL_SUCCESS

@@ -1,4 +1,4 @@
-"""cache_key, build_defines and free_mem_size."""
+"""cache_key, build_defines, free_mem_size, and how trials suit themselves to a device."""
 
 import copy
 import re
@@ -8,7 +8,19 @@ from pathlib import Path
 
 import pytest
 
-from harness import BUILD, DATA, REAL_DRIVERS, data, examples, missing, platform, program, snapshot
+from harness import (
+    BUILD,
+    CLI,
+    DATA,
+    REAL_DRIVERS,
+    data,
+    devices_of,
+    examples,
+    missing,
+    platform,
+    program,
+    snapshot,
+)
 
 GIB = 1 << 30
 H200 = data("recordings/nvidia-h200.json")
@@ -104,16 +116,36 @@ def test_the_page_s_example_caches_a_binary(machine):
     assert (machine.folder / f"width-{key}.bin").stat().st_size > 0
 
 
+def cgroup_limits():
+    """Those of this process's groups and their ancestors, where they are usually mounted."""
+    for line in Path("/proc/self/cgroup").read_text().splitlines():
+        _, controllers, group = line.split(":", 2)
+        for folder in (Path(group), *Path(group).parents):
+            for name in ("max", "high", "limit_in_bytes"):
+                file = Path(f"/sys/fs/cgroup/{controllers}{folder}/memory.{name}")
+                if file.exists() and file.read_text().strip().isdigit():
+                    yield int(file.read_text())
+
+
 def test_a_cpu_has_the_host_s_free_memory(machine):
-    def available():
-        return int(re.search(r"MemAvailable: +(\d+)", Path("/proc/meminfo").read_text())[1]) * 1024
+    def in_meminfo(name):
+        return int(re.search(rf"{name}: +(\d+)", Path("/proc/meminfo").read_text())[1]) * 1024
 
     machine.add("pocl")
+    total = in_meminfo("MemTotal")
+    limit = min([total, *cgroup_limits()])
     for mode in ([], ["--in-process"]):
-        before = available()
+        before = in_meminfo("MemAvailable")
         [free] = lines_of(machine, "free_mem_size", *mode)
-        # Other programs allocate meanwhile.
-        assert min(before, available()) / 2 < int(free) < max(before, available()) * 2
+        least, most = sorted([before, in_meminfo("MemAvailable")])
+        # Other programs allocate meanwhile, and all that the machine uses may be this group's.
+        assert max(0, least - (total - limit)) / 2 < int(free) < min(most * 2, limit)
+
+
+def test_a_cpu_s_free_memory_is_within_the_process_s_limit(machine):
+    machine.add_scripted("cpu", snapshot(platform("P", {"name": "Some", "type": ["cpu"]})))
+    script = 'ulimit -d 262144; exec "$0" get free_mem_size'
+    assert 0 < int(machine.run("bash", "-c", script, CLI).stdout) < GIB // 4
 
 
 def test_amd_s_query_is_in_kibibytes(machine):
@@ -183,3 +215,57 @@ def test_nvidia_s_comes_from_its_management_library(machine):
         assert machine.json("select", "gpu prefer free_mem_size", *source)["name"] == "idle"
     reads = machine.run(sys.executable, "-c", READ_TWICE, BUILD / "libclcaps.so.1").stdout
     assert reads.split() == [str(GIB), str(GIB - 1)]
+
+
+def trial_of(machine, name, **properties):
+    """One trial's record, on a correct driver whose device has these properties."""
+    device = {"name": "Some", "type": ["cpu"], "version": "OpenCL 3.0", **properties}
+    machine.add_scripted("some", snapshot(platform("P", device)), compiler={})
+    [shown] = devices_of(machine.json("show", "--try"))
+    [trial] = [trial for trial in shown["observed"]["trials"] if trial["name"] == name]
+    assert trial["advertised"]
+    return trial
+
+
+@pytest.mark.parametrize(
+    ("name", "offered"),
+    [
+        ("svm", "coarse_grain_buffer"),
+        ("svm", "fine_grain_buffer"),
+        ("svm", "fine_grain_system"),
+        ("svm_fine_grain", "coarse_grain_buffer fine_grain_buffer"),
+        ("svm_fine_grain", "coarse_grain_buffer fine_grain_system"),
+    ],
+)
+def test_svm_is_tried_with_the_kind_of_memory_that_is_offered(machine, name, offered):
+    assert trial_of(machine, name, svm_capabilities=offered.split())["outcome"] == "works"
+
+
+def test_svm_through_arm_s_extension_alone_is_no_fault(machine):
+    arm = {"extensions": ["cl_arm_shared_virtual_memory"], "svm_capabilities_arm": 1}
+    assert trial_of(machine, "svm", **arm)["outcome"] == "not_tried"
+
+
+@pytest.mark.parametrize("kind", ["host", "device"])
+def test_usm_is_tried_with_the_kind_of_memory_that_is_offered(machine, kind):
+    offered = {"host_mem_capabilities_intel": 0, "device_mem_capabilities_intel": 0}
+    offered[f"{kind}_mem_capabilities_intel"] = 1
+    trial = trial_of(machine, "usm", extensions=["cl_intel_unified_shared_memory"], **offered)
+    assert trial["outcome"] == "works"
+
+
+@pytest.mark.parametrize(
+    ("precision", "flag", "options"),
+    [
+        ("single", "global_fp_atomic_min_max", "-DTYPE=float -DMAX"),
+        ("double", "local_fp_atomic_add", "-DTYPE=double -DADD -DLOCAL"),
+        ("half", "global_fp_atomic_load_store", "-DTYPE=half -DEXCHANGE"),
+    ],
+)
+def test_float_atomics_is_tried_with_an_operation_that_is_offered(
+    machine, precision, flag, options
+):
+    offered = {f"{each}_fp_atomic_capabilities_ext": [] for each in ("single", "double", "half")}
+    offered[f"{precision}_fp_atomic_capabilities_ext"] = [flag]
+    trial = trial_of(machine, "float_atomics", extensions=["cl_ext_float_atomics"], **offered)
+    assert trial["log"] == f"built with -cl-std=CL3.0 {options}"

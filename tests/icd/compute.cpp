@@ -1,6 +1,8 @@
 // A compiler and a device for the scripted driver. Every kernel gives 3x + 1 for each x of its
 // first buffer, as clcaps's trials do.
 #include <cstring>
+#include <deque>
+#include <utility>
 #include <vector>
 
 #include "script.hpp"
@@ -66,6 +68,63 @@ cl_int launch(cl_command_queue /*queue*/, cl_kernel kernel, Rest... /*rest*/) {
   return CL_SUCCESS;
 }
 
+// The probe has one device in use at a time.
+const Object* device_in_use = nullptr;
+// What clSVMAlloc has given out.
+std::deque<std::string> shared_buffers;
+decltype(cl_icd_dispatch::clGetExtensionFunctionAddressForPlatform) other_functions = nullptr;
+
+void* allocate_shared(cl_context /*context*/, cl_svm_mem_flags flags, size_t size,
+                      cl_uint /*alignment*/) {
+  const bool fine = (flags & CL_MEM_SVM_FINE_GRAIN_BUFFER) != 0;
+  const Value& offered = device_in_use->read(dev::svm_capabilities).value;
+  if (!offered.has_flag(fine ? "fine_grain_buffer" : "coarse_grain_buffer")) return nullptr;
+  return shared_buffers.emplace_back(size, '\0').data();
+}
+
+cl_int set_shared_argument(cl_kernel /*kernel*/, cl_uint /*index*/, const void* memory) {
+  const bool is_buffer = !shared_buffers.empty() && shared_buffers.back().data() == memory;
+  const bool shares_all =
+      device_in_use->read(dev::svm_capabilities).value.has_flag("fine_grain_system");
+  return is_buffer || shares_all ? CL_SUCCESS : CL_INVALID_ARG_VALUE;
+}
+
+void* allocate_unified(Key kind, size_t size, cl_int* code) {
+  const bool offered = device_in_use->number(kind) != 0;
+  *code = offered ? CL_SUCCESS : CL_INVALID_OPERATION;
+  return offered ? shared_buffers.emplace_back(size, '\0').data() : nullptr;
+}
+
+void* extension_function(cl_platform_id platform, const char* name) {
+  const clHostMemAllocINTEL_fn on_host = [](auto, auto, size_t size, auto, cl_int* code) {
+    return allocate_unified(dev::host_mem_capabilities_intel, size, code);
+  };
+  const clDeviceMemAllocINTEL_fn on_device = [](auto, auto, auto, size_t size, auto, cl_int* code) {
+    return allocate_unified(dev::device_mem_capabilities_intel, size, code);
+  };
+  const clEnqueueMemcpyINTEL_fn copy = succeed;
+  const std::string_view wanted = name;
+  if (device_in_use && device_in_use->has_extension("cl_intel_unified_shared_memory")) {
+    if (wanted == "clHostMemAllocINTEL") return reinterpret_cast<void*>(on_host);
+    if (wanted == "clDeviceMemAllocINTEL") return reinterpret_cast<void*>(on_device);
+    if (wanted == "clEnqueueMemcpyINTEL") return reinterpret_cast<void*>(copy);
+    if (wanted == "clSetKernelArgMemPointerINTEL") {
+      return reinterpret_cast<void*>(set_shared_argument);
+    }
+  }
+  return other_functions ? other_functions(platform, name) : nullptr;
+}
+
+// It gives only the kinds of memory that the device advertises.
+void add_shared_memory(cl_icd_dispatch& table) {
+  table.clSVMAlloc = allocate_shared;
+  table.clEnqueueSVMMap = succeed;
+  table.clEnqueueSVMUnmap = succeed;
+  table.clSetKernelArgSVMPointer = set_shared_argument;
+  other_functions =
+      std::exchange(table.clGetExtensionFunctionAddressForPlatform, extension_function);
+}
+
 // Out of order, with a repeat and with a vendor's number.
 cl_int list_formats(cl_context /*context*/, cl_mem_flags /*flags*/, cl_mem_object_type /*type*/,
                     cl_uint room, cl_image_format* out, cl_uint* count) {
@@ -82,7 +141,9 @@ cl_int list_formats(cl_context /*context*/, cl_mem_flags /*flags*/, cl_mem_objec
 
 void add_compute(cl_icd_dispatch& table) {
   dispatch = &table;
-  table.clCreateContext = [](auto, auto, auto, auto, auto, cl_int* code) {
+  add_shared_memory(table);
+  table.clCreateContext = [](auto, auto, const cl_device_id* devices, auto, auto, cl_int* code) {
+    device_in_use = &*reinterpret_cast<const replay::Handle*>(*devices)->object;
     note("context");
     reach("context");
     return made<cl_context>(code);

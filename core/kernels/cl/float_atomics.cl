@@ -1,14 +1,53 @@
-// The extension leaves it to the device which operations it has.
-#if defined(__opencl_c_ext_fp32_global_atomic_min_max) && !defined(__opencl_c_ext_fp32_global_atomic_add)
-#define RAISE atomic_fetch_max_explicit
+// The host defines TYPE as half, float or double, one of ADD, MAX and EXCHANGE, and perhaps LOCAL,
+// since the extension leaves it to the device which of these it has.
+#define JOIN(A, B) A##B
+#define ATOMIC(T) JOIN(atomic_, T)
+#ifdef LOCAL
+#define SPACE __local
 #else
-#define RAISE atomic_fetch_add_explicit
+#define SPACE __global
+#endif
+#if defined(ADD)
+#define CHANGE atomic_fetch_add_explicit
+#elif defined(MAX)
+#define CHANGE atomic_fetch_max_explicit
+#else
+#define CHANGE atomic_exchange_explicit
 #endif
 
-__kernel void trial(__global const int* in, __global int* out,
-                    volatile __global atomic_float* cells) {
+// The items of a group change one cell, by the numbers from 1 to the group's size. Neither the
+// first item nor the last has the greatest. Exactly one of them may find the cell still at zero.
+__kernel void trial(__global const int* in, __global int* out, __global long* cells) {
+  __local int found[16];
+#ifdef LOCAL
+  __local TYPE own;
+  volatile SPACE TYPE* cell = &own;
+#else
+  volatile SPACE TYPE* cell = (__global TYPE*)(cells + get_group_id(0));
+#endif
+  int item = (int)get_local_id(0);
+  int size = (int)get_local_size(0);
+  if (item == 0) *cell = 0;
+  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+  TYPE number = (TYPE)((item + size / 2) % size + 1);
+  found[item] = (int)CHANGE((volatile SPACE ATOMIC(TYPE)*)cell, number, memory_order_relaxed,
+                            memory_scope_work_group);
+  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+
+  int firsts = 0;
+  int taken = 0;
+  for (int other = 0; other < size; ++other) {
+    firsts += found[other] == 0;
+    taken += found[other];
+  }
+  int all = size * (size + 1) / 2;
+#if defined(ADD)
+  int expected = all;
+#elif defined(MAX)
+  int expected = size;
+#else
+  int expected = all - taken;
+#endif
   size_t i = get_global_id(0);
-  RAISE(cells + i, 1.5f * in[i], memory_order_relaxed, memory_scope_work_group);
-  float raised = RAISE(cells + i, 0.0f, memory_order_relaxed, memory_scope_work_group);
-  out[i] = (int)(2 * raised) + 1;
+  out[i] = firsts == 1 && *cell == (TYPE)expected ? 3 * in[i] + 1 : 0;
 }

@@ -1,4 +1,4 @@
-// The block is the device's, and the host has copied an address inside it to its start.
+// The host has copied an address inside the block to its start.
 __kernel void trial(__global const int* in, __global int* out, __global const uintptr_t* block) {
   __global const int* copied = (__global const int*)*block;
   size_t i = get_global_id(0);
