@@ -1,17 +1,70 @@
 // The OpenCL library in use, and the layers that it loads.
+#include <algorithm>
+#include <array>
+
 #include "doctor/checks.hpp"
+#include "doctor/remedies.hpp"
 #include "doctor/variables.hpp"
 #include "driver/conventions.hpp"
+#include "os/file.hpp"
 #include "os/library_file.hpp"
 
 namespace clcaps::probe {
 namespace {
 
+constexpr std::string_view kLegacyLayers = "OCL_ICD_FORCE_LEGACY_TERMINATION";
+
+// The doctor loads no layer itself, but a library's file holds the name of each of its functions.
+// It is empty if it cannot be found or read.
+std::string bytes_of_library(const std::string& name) try {
+  constexpr std::size_t kLargest = 256U << 20U;
+  if (os::name_of(name) != name) return os::read_file(name, kLargest);
+  for (const std::string& folder : os::library_path()) {
+    const std::string file = os::path_in(folder, name);
+    if (os::exists(file)) return os::read_file(file, kLargest);
+  }
+  return {};
+} catch (const Error&) {
+  return {};
+}
+
+// The Khronos loader and ocl-icd take the same spellings.
+bool wants_legacy_layers() {
+  return std::ranges::count(std::to_array<std::string_view>({"1", "T", "true", "True"}),
+                            value_of(kLegacyLayers)) != 0;
+}
+
+// A loader drops a layer that lacks a function with which it starts layers.
+void check_layer_functions(const Registry& registry, const Registration& layer,
+                           Findings& findings) {
+  if (os::is_other_than_file(layer.library)) return;
+  const std::string bytes = bytes_of_library(layer.library);
+  const auto has = [&](const std::string& name) { return bytes.find(name + '\0') != kNowhere; };
+  const bool is_new_way = registry.rules.needs_layer_properties && !wants_legacy_layers();
+  const std::string start = is_new_way ? "clInitLayerWithProperties" : "clInitLayer";
+  const std::string needed = has("clGetLayerInfo") ? start : "clGetLayerInfo";
+  if (bytes.empty() || has(needed)) return;
+  Finding finding{.severity = Severity::warning,
+                  .kind = FindingKind::unloadable_layer,
+                  .message = text_of("the layer {} has no {}, so the loader skips it in silence",
+                                     quote(layer.library), needed),
+                  .evidence = {origin_of_layer(layer), describe_loader(registry.loader)},
+                  .fix = "name a layer that is made for this loader"};
+  if (needed == start && is_new_way && has("clInitLayer")) {
+    finding.fix = "update the layer; until then, have the loader start layers in the old way";
+    finding.command = command_to_set(kLegacyLayers, "1");
+  }
+  findings.push_back(std::move(finding));
+}
+
 void check_layers(const Registry& registry, Findings& findings) {
   for (const Registration& layer : registry.layers) {
     const bool loads = !layer.library.empty() &&
                        os::obstacle_to_loading(layer.library) == os::LoadObstacle::none_seen;
-    if (loads) continue;
+    if (loads) {
+      check_layer_functions(registry, layer, findings);
+      continue;
+    }
     findings.push_back(
         {.severity = Severity::warning,
          .kind = FindingKind::unloadable_layer,

@@ -21,6 +21,7 @@ void add_way_to_drop_layers(const Registry& registry, std::span<const Registrati
 std::string_view why_untried();
 
 // Commands for the user's shell.
+std::string command_to_set(std::string_view variable, std::string_view value);
 std::string command_to_unset(std::string_view variable);
 std::string command_to_name_new_folder(std::string_view variable);
 

@@ -163,6 +163,40 @@ def test_a_layer_that_is_missing_or_ignored(either_loader):
     assert "libno-such-layer.so" in text_of(diagnose(either_loader, 0)[kind])
 
 
+def test_a_layer_that_a_newer_loader_does_not_start(machine):
+    # It ends the process if it is started, and so shows whether it is.
+    add_mock(use_newest_loader(machine), "one")
+    machine.env["OPENCL_LAYERS"] = str(layer(machine, "old", "abort()"))
+    assert listed(machine) == ["one"]
+    finding = diagnose(machine, 0)["unloadable_layer"]
+    assert 'old.so" has no clInitLayerWithProperties' in finding["message"]
+    assert follow(machine, finding, "! clinfo -l") == ""
+    machine.env["OCL_ICD_FORCE_LEGACY_TERMINATION"] = "true"
+    assert "unloadable_layer" not in diagnose(machine)
+
+
+@pytest.mark.parametrize(
+    ("macro", "lacking"),
+    [
+        ("clInitLayer=clInitLayerWithProperties", "clInitLayer,"),
+        ("clGetLayerInfo=other", "clGetLayerInfo,"),
+    ],
+)
+def test_a_layer_that_an_older_loader_does_not_start(machine, macro, lacking):
+    compile_library(machine.folder / "libnew.so", LAYER, "-DACTION=abort()", f"-D{macro}")
+    machine.env.update(OPENCL_LAYERS="libnew.so", LD_LIBRARY_PATH=str(machine.folder))
+    assert listed(add_mock(machine, "one")) == ["one"]
+    assert f"has no {lacking}" in diagnose(machine, 0)["unloadable_layer"]["message"]
+
+
+def test_a_layer_that_the_loader_starts_is_no_finding(machine):
+    add_mock(machine, "one").env["OPENCL_LAYERS"] = str(layer(machine, "harmless"))
+    assert "unloadable_layer" not in diagnose(machine, 0)
+    macros = ("-DACTION=(void)0", "-DclInitLayer=clInitLayerWithProperties")
+    compile_library(machine.folder / "harmless.so", LAYER, *macros)
+    assert "unloadable_layer" not in diagnose(use_newest_loader(machine), 0)
+
+
 @pytest.mark.parametrize("company", [False, True])
 def test_an_icd_2_driver_under_an_old_loader(tmp_path, company):
     machine = add_mock(Machine(tmp_path, "khronos"), "new", "ICD2")

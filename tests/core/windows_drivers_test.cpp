@@ -28,6 +28,7 @@ std::string gpu_on(std::string_view platform, std::string_view name, unsigned ve
 struct WindowsPc {
   os::DriverRecords records{.code_page = 1252};
   probe::LoaderRules rules{.recognised = true, .reads_filenames = true, .reads_layers = true};
+  probe::LoaderFacts loader{R"(C:\Windows\System32\OpenCL.dll)", "", "", ""};
   // The platforms that each library offers.
   std::map<std::string, std::string> offers;
 
@@ -40,14 +41,16 @@ struct WindowsPc {
     return join(names, " ");
   }
 
-  std::string drivers() const { return names_in(probe::windows::drivers_in(records, rules)); }
+  std::string drivers() const {
+    return names_in(probe::windows::drivers_in(records, rules, loader));
+  }
   std::string layers() const { return names_in(probe::windows::layers_in(records, rules)); }
 
   probe::Findings findings() {
     probe::Examination seen;
-    seen.registry = {.loader = {R"(C:\Windows\System32\OpenCL.dll)", "", "", ""},
+    seen.registry = {.loader = loader,
                      .rules = rules,
-                     .drivers = probe::windows::drivers_in(records, rules),
+                     .drivers = probe::windows::drivers_in(records, rules, loader),
                      .layers = probe::windows::layers_in(records, rules)};
     seen.together.system = system_of("");
     const probe::Probe probe;
@@ -98,6 +101,37 @@ BOOST_AUTO_TEST_CASE(sources_come_in_the_order_of_the_loader) {
   BOOST_CHECK_EQUAL(drivers(), registered);
   records.elevated = rules.reads_filenames = false;
   BOOST_CHECK_EQUAL(drivers(), registered);
+}
+
+BOOST_AUTO_TEST_CASE(an_older_loader_has_fewer_sources) {
+  records.vendors = {{dll("vendors.dll")}};
+  records.mapping_layer = dll("on12.dll");
+  records.displays = {{node_of(kIris, "key.dll")}};
+  records.kernel_adapters = {{7, dll("kernel.dll")}};
+  const auto under = [&](const char* version, const char* name = "Khronos OpenCL ICD Loader") {
+    loader.name = name;
+    loader.version = version;
+    return drivers();
+  };
+  BOOST_CHECK_EQUAL(under("3.0.3.0"), "kernel.dll key.dll on12.dll vendors.dll");
+  BOOST_CHECK_EQUAL(under("3.0.2.0"), "kernel.dll on12.dll vendors.dll");
+  BOOST_CHECK_EQUAL(under("2.2.6.0"), "kernel.dll vendors.dll");
+  BOOST_CHECK_EQUAL(under("2.2.1.0", "Khronos OpenCL ICD"), "key.dll vendors.dll");
+  BOOST_CHECK_EQUAL(under("2.2.0.0", "Khronos OpenCL ICD"), "vendors.dll");
+  BOOST_CHECK_EQUAL(under("1.0.0.0", "Another"), "kernel.dll key.dll on12.dll vendors.dll");
+  records.kernel_adapters.clear();
+  BOOST_CHECK_EQUAL(under("3.0.2.0"), "key.dll on12.dll vendors.dll");
+}
+
+BOOST_AUTO_TEST_CASE(a_card_that_an_older_loader_misses_is_reported) {
+  add_geforce();
+  records.kernel_adapters = {{1, dll("intel.dll")}};
+  offers["intel.dll"] = gpu_on("Intel(R) OpenCL Graphics", "Iris Xe", 0x8086);
+  loader.name = "Khronos OpenCL ICD Loader";
+  loader.version = "3.0.1.0";
+  CHECK_CONTAINS(only("loader_mismatch", Severity::fault).message, "too old");
+  loader.version = "3.0.6.0";
+  BOOST_CHECK(findings().empty());
 }
 
 BOOST_AUTO_TEST_CASE(one_file_from_every_source_is_one_driver) {

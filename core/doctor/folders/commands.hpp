@@ -11,6 +11,5 @@ std::string command_to_show_only(std::span<const std::string> libraries);
 std::string command_to_register(std::string_view library, std::string_view folder,
                                 std::string_view name);
 std::string command_to_rewrite(std::string_view file, std::string_view library);
-std::string command_to_set(std::string_view variable, std::string_view value);
 
 }  // namespace clcaps::probe

@@ -59,18 +59,26 @@ std::optional<Finding> unserved(const os::DisplayAdapter& adapter, const facts::
         .evidence = {"neither its key nor a software component names one"},
         .fix = text_of("install the whole graphics driver from {}", maker.name)};
   }
-  // A driver that does not load has a finding of its own.
-  for (const Examined& driver : seen.drivers) {
-    if (driver.registration.file != supplier->driver->file || !driver.loads()) continue;
-    return Finding{.severity = fault_if(!seen.has_device()),
-                   .kind = FindingKind::gpu_unsupported,
-                   .message = "is left out by its own OpenCL driver",
-                   .evidence = {driver.label() + " loads, and does not offer it"},
-                   .fix = text_of("install the graphics driver from {} that is meant for this GPU",
-                                  maker.name),
-                   .guess = true};
+  const auto driver =
+      std::ranges::find(seen.drivers, supplier->driver->file,
+                        [](const Examined& each) { return each.registration.file; });
+  if (driver == seen.drivers.end()) {
+    if (seen.registry.loader.is_driver || supplier->driver->name.empty()) return std::nullopt;
+    return Finding{.kind = FindingKind::loader_mismatch,
+                   .message = "has a driver that this loader is too old to find",
+                   .evidence = {"its key names " + printable(supplier->driver->name),
+                                describe_loader(seen.registry.loader)},
+                   .fix = "replace this OpenCL.dll with a later one; graphics drivers bring one"};
   }
-  return std::nullopt;
+  // A driver that does not load has a finding of its own.
+  if (!driver->loads()) return std::nullopt;
+  return Finding{
+      .severity = fault_if(!seen.has_device()),
+      .kind = FindingKind::gpu_unsupported,
+      .message = "is left out by its own OpenCL driver",
+      .evidence = {driver->label() + " loads, and does not offer it"},
+      .fix = text_of("install the graphics driver from {} that is meant for this GPU", maker.name),
+      .guess = true};
 }
 
 // The message lacks its subject.

@@ -73,6 +73,10 @@ std::string_view why_untried() {
          "tried with fewer";
 }
 
+std::string command_to_set(std::string_view variable, std::string_view value) {
+  return text_of("$env:{} = {}", variable, windows::powershell_text(value));
+}
+
 std::string command_to_unset(std::string_view variable) {
   return windows::command_to_clear(variable);
 }

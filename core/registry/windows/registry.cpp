@@ -17,7 +17,7 @@ void add_registrations(Registry& registry) {
                                                 : rules_in(LoaderStrings(registry.loader.path));
   registry.place = windows::key_name(os::kVendorsKey);
   const os::DriverRecords records = os::read_driver_records();
-  registry.drivers = windows::drivers_in(records, registry.rules);
+  registry.drivers = windows::drivers_in(records, registry.rules, registry.loader);
   registry.layers = windows::layers_in(records, registry.rules);
 }
 

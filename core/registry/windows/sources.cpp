@@ -5,6 +5,7 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "value/versions.hpp"
 
 namespace clcaps::probe::windows {
 namespace {
@@ -52,6 +53,21 @@ class Libraries {
   std::map<std::string, std::size_t> positions_;
   std::size_t turns_ = 0;
 };
+
+// The releases of the Khronos loader that began to read each source.
+constexpr std::uint32_t kReadsAdapterKeys = make_version(2, 2, 1);
+constexpr std::uint32_t kAsksGraphicsKernel = make_version(2, 2, 2);
+constexpr std::uint32_t kKnowsMappingLayer = make_version(2, 2, 7);
+// Until then it read the adapters' keys only if the graphics kernel had named no driver.
+constexpr std::uint32_t kAlwaysReadsAdapterKeys = make_version(3, 0, 3);
+
+// A file that is not marked as Khronos's has numbers of its own, and is taken to be recent.
+bool is_at_least(const LoaderFacts& loader, std::uint32_t release) {
+  if (!loader.name.starts_with("Khronos OpenCL ICD")) return true;
+  // A file's version has a fourth number.
+  const auto own = parse_version(loader.version.substr(0, loader.version.rfind('.')));
+  return own.value_or(release) >= release;
+}
 
 std::span<const os::KeyValue> values_read(std::span<const os::KeyValue> values) {
   return {values.begin(), std::ranges::find_if(values, ends_the_reading)};
@@ -103,17 +119,22 @@ const os::DeviceNode* supplier_of(const os::DisplayAdapter& adapter) {
 
 std::string key_name(std::string_view key) { return text_of("HKLM\\{}", key); }
 
-std::vector<Registration> drivers_in(const os::DriverRecords& records, const LoaderRules& rules) {
+std::vector<Registration> drivers_in(const os::DriverRecords& records, const LoaderRules& rules,
+                                     const LoaderFacts& loader) {
   Libraries drivers(records);
   if (rules.reads_filenames && !records.elevated) {
     for (const os::LibraryName& library : records.listed_drivers) drivers.add(library, "");
   }
-  add_kernel_adapters(records, drivers);
-  for (const os::DisplayAdapter& adapter : records.displays) {
-    const os::DeviceNode* supplier = supplier_of(adapter);
-    if (supplier && supplier->driver) drivers.add(*supplier->driver, holder_of(adapter));
+  const bool kernel_names_one =
+      is_at_least(loader, kAsksGraphicsKernel) && !records.kernel_adapters.empty();
+  if (kernel_names_one) add_kernel_adapters(records, drivers);
+  if (is_at_least(loader, kernel_names_one ? kAlwaysReadsAdapterKeys : kReadsAdapterKeys)) {
+    for (const os::DisplayAdapter& adapter : records.displays) {
+      const os::DeviceNode* supplier = supplier_of(adapter);
+      if (supplier && supplier->driver) drivers.add(*supplier->driver, holder_of(adapter));
+    }
   }
-  if (records.mapping_layer) {
+  if (records.mapping_layer && is_at_least(loader, kKnowsMappingLayer)) {
     drivers.add_as_utf8(*records.mapping_layer, "the package Microsoft.D3DMappingLayers");
   }
   for (const os::KeyValue& vendor : values_read(records.vendors)) {

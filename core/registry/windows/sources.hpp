@@ -7,8 +7,9 @@
 
 namespace clcaps::probe::windows {
 
-// In the loader's order, and each file once.
-std::vector<Registration> drivers_in(const os::DriverRecords& records, const LoaderRules& rules);
+// In the loader's order, and each file once. An older loader knows fewer sources.
+std::vector<Registration> drivers_in(const os::DriverRecords& records, const LoaderRules& rules,
+                                     const LoaderFacts& loader = {});
 std::vector<Registration> layers_in(const os::DriverRecords& records, const LoaderRules& rules);
 
 // The loader's buffers are too small for it, so it reads neither this value nor any after it.
