@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "base/text.hpp"
 
 namespace clcaps::kernels {
@@ -22,13 +23,14 @@ std::optional<std::string> take_folder(std::string_view flag, std::string_view o
                                        std::string_view& rest) {
   if (!option.starts_with(flag)) return std::nullopt;
   const std::string_view written = option == flag ? take_option(rest) : option.substr(flag.size());
+  if (written.empty()) return std::nullopt;
   std::string folder;
   for (std::size_t at = 0; at < written.size(); ++at) {
     // Any other backslash may be one of a path on Windows.
     if (written.substr(at).starts_with("\\ ") || written[at] == '"') continue;
     folder += written[at];
   }
-  return folder.empty() ? std::nullopt : std::optional(folder);
+  return folder.empty() ? "." : folder;
 }
 
 std::string IncludeOptions::option_for(std::string_view flag, std::string folder) {

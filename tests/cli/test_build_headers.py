@@ -28,7 +28,7 @@ def test_headers_are_found_in_folders_of_any_name(compiler, name):
     includes = '#include "h.h"\n#include <own.h>\n#include "spaced.h"\n#include "root/last.h"\n'
     files = {f"{name}/k.cl": includes + KERNEL, f"{name}/h.h": SOUND}
     write(work, files | dict.fromkeys(("inc/own.h", "My Inc/spaced.h", "root/last.h"), "\n"))
-    build(compiler, work, f"./{name}/k.cl", '--options=-Iinc -DX=1 -I "My Inc"')
+    build(compiler, work, f"./{name}/k.cl", '--options=-I "" -Iinc -DX=1 -I "My Inc"')
 
 
 def test_the_header_beside_the_source_wins_and_is_read_anew(compiler):

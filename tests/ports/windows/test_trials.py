@@ -1,6 +1,7 @@
 """Trials, measurements and builds on Intel's runtime for Windows."""
 
 from harness import devices_of
+from ports.windows.wine import windows_path
 
 
 def test_intel_s_device_is_tried_measured_and_built_for(windows):
@@ -15,3 +16,14 @@ def test_intel_s_device_is_tried_measured_and_built_for(windows):
     [built] = windows.json("build", file, "cpu", "--options", "-DN=1", "--timeout", 250)
     assert [kernel["name"] for kernel in built["kernels"]] == ["fill"]
     windows.assert_no_worker_is_left()
+
+
+def test_headers_are_found_in_folders_with_spaces(windows):
+    source, other = windows.folder / "My Kernels", windows.folder / "My Headers"
+    source.mkdir()
+    other.mkdir()
+    (source / "k.cl").write_text('#include "h.h"\nkernel void k(global int* x) { *x = N; }\n')
+    (source / "h.h").write_text("#include <other.h>\n")
+    (other / "other.h").write_text("#define N 1\n")
+    options = f'--options=-I "{windows_path(other)}"'
+    windows.add_intel().clcaps("build", windows_path(source / "k.cl"), options, "--timeout", 240)
