@@ -47,6 +47,18 @@ with_zig_linker = cxx.get_linker_id() == 'ld.zigcc'
 own_name_args = with_zig_linker ? ['-Wl,-install_name,@rpath/libclcaps.1.dylib'] : []
 own_folder = host_system == 'macos' ? '@loader_path' : '$ORIGIN'
 
+# On Linux the library is a program too, which is its own worker. The start-up code of glibc before
+# 2.34 finds the constructors by two symbols that a linker defines only for programs.
+program_link_args = []
+if host_system == 'linux'
+  program_link_args = [
+    '-l:Scrt1.o',
+    '-Wl,--entry=_start',
+    '-Wl,--defsym=__init_array_start=ADDR(.init_array)',
+    '-Wl,--defsym=__init_array_end=ADDR(.init_array)+SIZEOF(.init_array)',
+  ]
+endif
+
 runtime_link_args = size_link_args
 if get_option('static_runtime') and host_system == 'windows'
   runtime_link_args += '-static'
@@ -101,7 +113,13 @@ libclcaps = shared_library(
   override_options: for_size,
   dependencies: [core, public_headers],
   gnu_symbol_visibility: 'inlineshidden',
-  link_args: [runtime_link_args, own_name_args, exports['link_args'], exports['flag'] + export_list.full_path()],
+  link_args: [
+    runtime_link_args,
+    own_name_args,
+    program_link_args,
+    exports['link_args'],
+    exports['flag'] + export_list.full_path(),
+  ],
   link_depends: export_list,
   name_prefix: library_prefix,
   kwargs: library_versioning,
@@ -127,15 +145,22 @@ if install_development_files
   subdir('capi/find')
 endif
 
+library_names = {'linux': 'libclcaps.so.1', 'macos': '@rpath/libclcaps.1.dylib', 'windows': 'clcaps.dll'}
 worker = executable(
   'clcaps-worker',
-  worker_sources,
+  'capi/launcher.cpp',
+  cpp_args: '-DCLCAPS_LIBRARY_NAME="@0@"'.format(library_names[host_system]),
   override_options: for_size,
-  dependencies: core,
+  dependencies: [core, public_headers],
   link_args: runtime_link_args,
-  install: true,
+  install: not (get_option('wheel') and host_system == 'linux'),
   install_dir: helper_dir,
+  build_rpath: own_folder,
+  install_rpath: own_folder / '..',
 )
+
+# What a package for a language carries. Only on Linux does the library need no launcher.
+native_files = host_system == 'linux' ? [libclcaps] : [libclcaps, worker]
 
 replay_driver = shared_module(
   'clcaps-replay',

@@ -16,7 +16,7 @@ public_headers = declare_dependency(
 )
 
 capi_sources = [
-  files('boundary.cpp', 'builds.cpp', 'catalog.cpp', 'discovery.cpp', 'fleet.cpp', 'objects.cpp', 'operations.cpp', 'programs.cpp', 'systems.cpp', 'terminate.cpp', 'values.cpp'),
+  files('boundary.cpp', 'builds.cpp', 'catalog.cpp', 'discovery.cpp', 'fleet.cpp', 'objects.cpp', 'operations.cpp', 'programs.cpp', 'systems.cpp', 'terminate.cpp', 'values.cpp', 'worker.cpp'),
   custom_target(
     input: 'getters.cpp.j2',
     output: 'getters.cpp',
@@ -24,3 +24,7 @@ capi_sources = [
     depend_files: [catalog_files, files('signatures.j2')],
   ),
 ]
+
+if host_system == 'linux'
+  capi_sources += files('library_main.cpp')
+endif

@@ -89,8 +89,6 @@ core = declare_dependency(
   dependencies: [core_headers, system_libraries],
 )
 
-worker_sources = files('worker_main.cpp')
-
 # What it takes to be one of clcaps's drivers.
 any_icd = declare_dependency(
   dependencies: core,

@@ -14,16 +14,16 @@ endif
 # Maven downloads what it needs, so a build that did not ask for Java must not depend on it.
 java_jar = custom_target(
   'java-jar',
-  input: [libclcaps, worker],
+  input: native_files,
   output: 'clcaps-@0@.jar'.format(meson.project_version()),
   depfile: 'jar.d',
   command: [
     find_program('assemble'),
     generate[0],
     jna_systems[host_system] + '-' + jna_cpus[host_machine.cpu_family()],
-    '@INPUT@',
     '@OUTPUT@',
     '@DEPFILE@',
+    '@INPUT@',
   ],
   depend_files: [header_files, files('pom.xml', 'sources.py')],
   build_by_default: java_option.enabled(),

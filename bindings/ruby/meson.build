@@ -17,7 +17,7 @@ endforeach
 # The unpacked gem: `ruby -I BUILD/bindings/ruby/gem/lib` uses it in place.
 ruby_gem = custom_target(
   'ruby-gem',
-  input: [libclcaps, worker, ruby_generated],
+  input: [native_files, ruby_generated],
   output: 'gem',
   command: [ruby, files('stage'), '@OUTPUT@', '@INPUT@'],
   depend_files: files(

@@ -33,6 +33,11 @@ struct Command {
   bool own_tree = false;
 };
 
+// Whether this system can run a shared library that has a `main`.
+bool can_run_libraries();
+// The file is a program or, where they can be run, such a library. That needs no execute bit.
+Command command_to_run(const std::string& file, std::vector<std::string> arguments);
+
 struct Ending {
   enum class Cause : std::uint8_t {
     exited,

@@ -29,7 +29,7 @@ std::string for_any_process(const std::string& path) {
 std::string find_worker(const Options& options) {
   if (auto chosen = os::variable("CLCAPS_WORKER"); chosen && !chosen->empty()) return *chosen;
   if (!options.program.empty()) return options.program;
-  return helper_file(os::program_name("clcaps-worker"));
+  return os::can_run_libraries() ? *kOwnFile : helper_file(os::program_name("clcaps-worker"));
 }
 
 // For a failure to start the worker or one of its probes.
@@ -49,7 +49,7 @@ std::string_view remedy_for(std::int32_t system_code) {
 }
 
 Error no_result(const std::string& program, const os::Ending& ending) {
-  std::string cause = "it was killed, or is no clcaps-worker";
+  std::string cause = "it was killed, or is no worker of clcaps";
   if (ending.cause == os::Ending::Cause::crashed) cause = "it got " + ending.fault;
   if (!trim(ending.output).empty()) cause = printable(trim(ending.output));
   return {Status::worker_failed, "the worker {} ended without a result: {}", printable(program),
@@ -63,8 +63,10 @@ void wait_a_moment(os::Child& worker, os::Deadline deadline) {
 Report converse(const Options& options, const WorkRequest& request,
                 const std::vector<os::Setting>& environment, std::uint64_t patience_ms) {
   os::Deadline deadline = os::deadline_in(patience_ms);
-  os::Child worker({request.program, {CLCAPS_RELEASE, kSupervisorRole}, environment},
-                   message_for(request));
+  os::Command command = os::command_to_run(request.program, {CLCAPS_RELEASE, kSupervisorRole});
+  command.environment = environment;
+  command.environment.push_back({kLibraryVariable, for_any_process(*kOwnFile)});
+  os::Child worker(command, message_for(request));
   ReportReader reader;
   bool ended = false;
   while (!ended && !reader.report().complete && !options.cancelled && !os::has_passed(deadline)) {

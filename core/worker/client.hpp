@@ -16,7 +16,7 @@ struct Options {
   bool measure = false;
   // Only the devices that can satisfy it are tried and measured.
   std::string selector;
-  // The worker; empty to look for it beside this library.
+  // The worker; empty for the library itself, or else the launcher beside it.
   std::string program;
   // A flag that is polled, since a signal handler can set it and a forked child gets its own.
   std::atomic<bool> cancelled{false};

@@ -1,22 +1,19 @@
-// What a process that runs clcaps-worker is asked to do. Nothing else is handed to it.
+// What a process that runs as a worker is asked to do. Nothing else is handed to it.
 #pragma once
 
 #include <set>
 
 #include "worker/job.hpp"
+#include "worker/roles.hpp"
 
 namespace clcaps::probe {
-
-// The program's arguments are the release and one of these roles.
-inline constexpr const char* kSupervisorRole = "supervise";
-inline constexpr const char* kProbeRole = "probe";
 
 // From the library to the worker, which loads no driver itself.
 struct WorkRequest {
   enum class Task : std::uint8_t { isolated, each_driver, doctor };
   Task task = Task::isolated;
   std::uint32_t timeout_ms = 0;
-  // How the worker starts itself again. It may be a script that runs an emulator, or a memory file.
+  // How the worker starts itself again: the library, clcaps-worker, or a script that runs it.
   std::string program{};
   // Also tells which registration each platform comes from, and whether drivers can be hidden.
   bool trace = false;

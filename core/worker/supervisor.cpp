@@ -72,10 +72,9 @@ Supervisor::~Supervisor() = default;
 
 void Supervisor::start(const ProbeRequest& request, Limits limits,
                        std::function<void(Outcome)> done) {
-  const os::Command command{.program = program_,
-                            .arguments = {CLCAPS_RELEASE, kProbeRole},
-                            .environment = request.environment,
-                            .own_tree = true};
+  os::Command command = os::command_to_run(program_, {CLCAPS_RELEASE, kProbeRole});
+  command.environment = request.environment;
+  command.own_tree = true;
   running_.emplace_back(command, request, std::move(limits), timeout_ms_, std::move(done));
 }
 

@@ -17,7 +17,7 @@ declare -A wheel_platforms=(
 
 wants() { [[ " ${kinds[*]} " == *" $1 "* ]]; }
 
-# Builds $target, and installs it into $tree. Sets `native` to its library and worker.
+# Builds $target, and installs it into $tree. Sets `native` to the files that a package carries.
 build_target() {
   local python prefixes=() options=("${build_options[@]}")
   if wants python; then
@@ -39,7 +39,7 @@ build_target() {
   if [[ $target_system == windows ]]; then
     native=("$tree"/bin/{clcaps.dll,clcaps-worker.exe})
   else
-    native=("$tree/lib/libclcaps.so.${version%%.*}" "$tree/lib/clcaps/clcaps-worker")
+    native=("$tree/lib/libclcaps.so.${version%%.*}")
   fi
 }
 
@@ -54,7 +54,7 @@ pack_wheel() {
   if [[ $target_system == windows ]]; then
     cp "$tree"/bin/* "$built"/*".cp$number-"*.pyd "$package/"
   else
-    cp "${native[0]}" "$tree"/lib/clcaps/* "$tree/bin/clcaps" "$built"/*".cpython-$number-"*.so "$package/"
+    cp "${native[0]}" "$tree"/lib/clcaps/*.so "$tree/bin/clcaps" "$built"/*".cpython-$number-"*.so "$package/"
     # shellcheck disable=SC2016
     "$cross_tools/bin/patchelf" --set-rpath '$ORIGIN' "$package/clcaps" "$package"/*.cpython-*.so
   fi

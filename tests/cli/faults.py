@@ -69,7 +69,7 @@ def ordinary_machine():
     """
     with tempfile.TemporaryDirectory() as name:
         os.chmod(name, 0o777)
-        for file in ("clcaps", "clcaps-worker", "libclcaps.so.1", "tests/bindings/dump"):
+        for file in ("clcaps", "libclcaps.so.1", "tests/bindings/dump"):
             shutil.copy(BUILD / file, name)
         machine = Machine(Path(name))
         machine.env.update(LD_LIBRARY_PATH=name, HOME=name)

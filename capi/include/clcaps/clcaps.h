@@ -247,8 +247,9 @@ CLCAPS_API clcaps_status clcaps_options_set_trial_selector(clcaps_options* optio
  * any thread while the options are in use. Since 1.1. */
 CLCAPS_API clcaps_status clcaps_options_progress(const clcaps_options* options, uint32_t* done,
                                                  uint32_t* total);
-/* Names the clcaps-worker program, for when it is not where the library looks. The path is copied.
- * The variable CLCAPS_WORKER overrides it. Since 1.0. */
+/* Names the worker: the program clcaps-worker or, on Linux, a copy of this library. By default the
+ * library is its own worker on Linux, and elsewhere looks for that program beside itself. The path
+ * is copied. The variable CLCAPS_WORKER overrides it. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_options_set_worker(clcaps_options* options, const char* path);
 /* Makes every call with these options give CLCAPS_CANCELLED, both those that are running and all
  * later ones. A running call notices within about 50 ms, and returns once it has ended all the
@@ -258,6 +259,10 @@ CLCAPS_API clcaps_status clcaps_options_set_worker(clcaps_options* options, cons
 CLCAPS_API void clcaps_options_cancel(clcaps_options* options);
 /* Frees options that no running call is using. `options` may be NULL. Since 1.0. */
 CLCAPS_API void clcaps_options_release(clcaps_options* options);
+
+/* Where a worker's process begins. It is for clcaps-worker to call, and takes over the process. It
+ * returns the exit status. Since 1.2. */
+CLCAPS_API int32_t clcaps_worker_main(const char* release, const char* role);
 
 /* ---- Systems ---- */
 

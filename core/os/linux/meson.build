@@ -1,4 +1,5 @@
 sources += files(
+  'command.cpp',
   'elf_file.cpp',
   'environment.cpp',
   'files.cpp',

@@ -1,4 +1,5 @@
 sources += files(
+  'command.cpp',
   'environment.cpp',
   'files.cpp',
   'host_memory.cpp',

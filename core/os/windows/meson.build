@@ -1,6 +1,7 @@
 sources += files(
   'cache.cpp',
   'child.cpp',
+  'command.cpp',
   'environment.cpp',
   'exceptions.cpp',
   'folders.cpp',

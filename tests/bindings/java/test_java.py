@@ -102,7 +102,6 @@ def test_the_jar_carries_the_library_and_the_worker_and_no_loader(installed):
     with zipfile.ZipFile(str(documentation).replace("-javadoc.jar", ".jar")) as jar:
         others = [n for n in jar.namelist() if not re.match(r"clcaps/|META-INF/|.*/$", n)]
     assert sorted(re.sub(r"^linux-[\w-]+/", "", name) for name in others) == [
-        "clcaps-worker",
         "libclcaps.so.1",
     ]
     with zipfile.ZipFile(documentation) as jar:

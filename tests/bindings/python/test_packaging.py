@@ -85,7 +85,6 @@ def test_the_wheel_is_one_folder_with_no_header_and_no_loader(dist):
     assert b"Requires-Dist" not in metadata
     assert {name for name in names if not re.fullmatch(r"clcaps/_\w+\.(pyi?|cpython.*)", name)} == {
         "clcaps/clcaps",
-        "clcaps/clcaps-worker",
         "clcaps/libclcaps-replay.so",
         "clcaps/libclcaps-run.so",
         "clcaps/libclcaps.so.1",

@@ -8,7 +8,7 @@ import pytest
 
 from harness import ROOT, TOOLS, program
 
-LINUX = {"libclcaps.so.1", "clcaps-worker"}
+LINUX = {"libclcaps.so.1"}
 WINDOWS = {"clcaps.dll", "clcaps-worker.exe"}
 LINUX_COMMAND = {*LINUX, "clcaps", "libclcaps-replay.so", "libclcaps-run.so"}
 WINDOWS_COMMAND = {*WINDOWS, "clcaps.exe", "clcaps-replay.dll"}

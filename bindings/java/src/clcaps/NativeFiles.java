@@ -18,7 +18,8 @@ final class NativeFiles {
   private static final String SYSTEM = com.sun.jna.Platform.RESOURCE_PREFIX;
   private static final boolean WINDOWS = com.sun.jna.Platform.isWindows();
   private static final String LIBRARY = WINDOWS ? "clcaps.dll" : "libclcaps.so." + Abi.ABI_MAJOR;
-  private static final String WORKER = WINDOWS ? "clcaps-worker.exe" : "clcaps-worker";
+  // On Linux the library is its own worker, but the copy that was loaded has been deleted.
+  private static final String WORKER = WINDOWS ? "clcaps-worker.exe" : LIBRARY;
   private static final int RTLD_LAZY = 1;
   // JNA's default adds RTLD_GLOBAL, which would let two copies of the library mix their symbols.
   // On Windows the flags go to LoadLibraryEx, where 1 would leave the library uninitialised.

@@ -1,6 +1,7 @@
-// clcaps-worker. libclcaps starts it as a supervisor, which starts it again for each probe.
+// The library as a worker. It is started as a supervisor, which starts it again for each probe.
+#include <clcaps/clcaps.h>
+
 #include <cstdlib>
-#include <span>
 
 #include "base/text.hpp"
 #include "doctor/doctor.hpp"
@@ -43,25 +44,24 @@ bool supervise() {
   return os::send_to_parent(reply.add(Part::end).take());
 }
 
-bool run(std::span<char*> arguments) {
-  const std::string_view role = arguments.size() == 3 ? arguments[2] : "";
+bool run(std::string_view release, std::string_view role) {
   // The format of messages may differ between releases, so this cannot be said in one.
-  if (arguments.size() > 2 && std::string_view(arguments[1]) != CLCAPS_RELEASE) {
+  if (release != CLCAPS_RELEASE) {
     throw Error(Status::worker_failed,
                 "the worker is of clcaps {} and the library of {}: reinstall clcaps",
-                CLCAPS_RELEASE, printable(arguments[1]));
+                CLCAPS_RELEASE, printable(release));
   }
   if (role == kProbeRole) run_probe();
   if (role == kSupervisorRole) return supervise();
-  throw Error(Status::worker_failed,
-              "this program is for libclcaps to run; use the clcaps command");
+  throw Error(Status::worker_failed, "a worker has no role named {}", printable(role));
 }
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int32_t clcaps_worker_main(const char* release, const char* role) {
   try {
-    return run(std::span(argv, static_cast<std::size_t>(argc))) ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (!release || !role) throw Error(Status::worker_failed, "{}", kNotForUsers);
+    return run(release, role) ? EXIT_SUCCESS : EXIT_FAILURE;
   } catch (const std::exception& error) {
     os::print_error(error.what());
     return EXIT_FAILURE;

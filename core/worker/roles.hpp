@@ -1,0 +1,15 @@
+// How a worker's process is started: its arguments are the release and a role.
+#pragma once
+
+namespace clcaps::probe {
+
+inline constexpr const char* kSupervisorRole = "supervise";
+inline constexpr const char* kProbeRole = "probe";
+
+// Tells clcaps-worker which library to load.
+inline constexpr const char* kLibraryVariable = "CLCAPS_WORKER_LIBRARY";
+
+inline constexpr const char* kNotForUsers =
+    "this program is for libclcaps to run; use the clcaps command";
+
+}  // namespace clcaps::probe
