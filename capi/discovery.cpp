@@ -1,14 +1,16 @@
 #include "boundary.hpp"
 #include "driver/discover.hpp"
+#include "driver/wheel.hpp"
 #include "options.hpp"
 #include "worker/build.hpp"
+#include "worker/safe_system.hpp"
 #include "worker/use.hpp"
 
 using namespace clcaps;
 using namespace clcaps::capi;
 
 struct clcaps_options {
-  uint32_t discovery = CLCAPS_DISCOVERY_IN_PROCESS;
+  uint32_t discovery = CLCAPS_DISCOVERY_SAFE;
   probe::Options worker;
 };
 
@@ -17,12 +19,25 @@ const probe::Options& capi::worker_options(const clcaps_options* options) {
   return options ? options->worker : *usual;
 }
 
+namespace {
+
+Ref<System> open_with(const clcaps_options& options) {
+  const probe::Options& worker = options.worker;
+  worker.stop_if_cancelled();
+  if (options.discovery == CLCAPS_DISCOVERY_SAFE) return probe::open_safely(worker);
+  const bool needs_worker = options.discovery != CLCAPS_DISCOVERY_IN_PROCESS || worker.cached ||
+                            worker.trials || worker.measure;
+  return needs_worker ? probe::open_isolated(worker) : driver::discover();
+}
+
+}  // namespace
+
 clcaps_status clcaps_options_new(clcaps_options** out) {
   return guard(nullptr, CLCAPS_NEEDS(out), [&] { *out = new clcaps_options; });
 }
 
 clcaps_status clcaps_options_set_discovery(clcaps_options* options, uint32_t discovery) {
-  if (!options || discovery > CLCAPS_DISCOVERY_EACH_DRIVER) return CLCAPS_INVALID_ARGUMENT;
+  if (!options || discovery > CLCAPS_DISCOVERY_SAFE) return CLCAPS_INVALID_ARGUMENT;
   options->discovery = discovery;
   options->worker.each_driver = discovery == CLCAPS_DISCOVERY_EACH_DRIVER;
   return CLCAPS_OK;
@@ -72,13 +87,19 @@ void clcaps_options_release(clcaps_options* options) { delete options; }
 clcaps_status clcaps_system_open(const clcaps_options* options, clcaps_system** out,
                                  clcaps_error** error) {
   return guard(error, CLCAPS_NEEDS(out), [&] {
-    if (options) options->worker.stop_if_cancelled();
-    const bool here =
-        !options || (options->discovery == CLCAPS_DISCOVERY_IN_PROCESS && !options->worker.cached &&
-                     !options->worker.trials && !options->worker.measure);
-    Ref<System> system = here ? driver::discover() : probe::discover(options->worker);
-    *out = handle(system.detach());
+    const clcaps_options usual;
+    *out = handle(open_with(options ? *options : usual).detach());
   });
+}
+
+clcaps_status clcaps_system_default(const clcaps_options* options, clcaps_system** out,
+                                    clcaps_error** error) {
+  return guard(error, CLCAPS_NEEDS(out),
+               [&] { *out = handle(probe::default_system(worker_options(options)).detach()); });
+}
+
+clcaps_status clcaps_set_pyopencl_folder(const char* folder) {
+  return guard(nullptr, CLCAPS_NEEDS(folder), [&] { driver::set_wheel(folder); });
 }
 
 clcaps_status clcaps_use(const clcaps_options* options, const char* selector, clcaps_device** out,

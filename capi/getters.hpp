@@ -48,7 +48,7 @@ clcaps_status deliver(const Reading& reading, Out*... out) {
 template <typename Handle, typename... Out>
 [[gnu::noinline]] clcaps_status read_now(const Handle* object, Key key, Out*... out) noexcept {
   return guard(nullptr, "", {object, out...},
-               [&] { return deliver(*core(object).current(key), out...); });
+               [&] { return deliver(*core(object).now(key), out...); });
 }
 
 template <typename Handle, typename... Out>

@@ -9,7 +9,7 @@ using namespace clcaps::capi;
 namespace {
 
 clcaps_value* read_owned(const Object& object, const Property& property) {
-  const Current reading = object.current(property.key);
+  const Current reading = object.now(property.key);
   if (!reading->get()) throw object.why_not(property, *reading);
   return owned(reading->value);
 }

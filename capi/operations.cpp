@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "boundary.hpp"
+#include "driver/identity.hpp"
 
 using namespace clcaps;
 using namespace clcaps::capi;
@@ -24,6 +25,24 @@ clcaps_status clcaps_platform_to_native(const clcaps_platform* platform, void** 
                                         clcaps_error** error) {
   return guard(error, CLCAPS_NEEDS(platform, out),
                [&] { *out = driver::native_handle(core(platform)); });
+}
+
+clcaps_bool clcaps_platform_is_live(const clcaps_platform* platform) {
+  return platform && core(platform).source().can_go_live();
+}
+
+clcaps_status clcaps_platform_identity(const clcaps_platform* platform, uint64_t* out) {
+  return guard(nullptr, CLCAPS_NEEDS(platform, out),
+               [&] { *out = driver::identity_of(core(platform)); });
+}
+
+clcaps_bool clcaps_device_is_live(const clcaps_device* device) {
+  return device && core(device).source().can_go_live();
+}
+
+clcaps_status clcaps_device_identity(const clcaps_device* device, uint64_t* out) {
+  return guard(nullptr, CLCAPS_NEEDS(device, out),
+               [&] { *out = driver::identity_of(core(device)); });
 }
 
 clcaps_status clcaps_platform_extension_function(const clcaps_platform* platform, const char* name,

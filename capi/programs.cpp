@@ -1,24 +1,34 @@
-// The environments in which other programs see chosen devices, or a recording.
+// The environments in which other programs see the healthy drivers, chosen devices, or a recording.
 #include "boundary.hpp"
 #include "options.hpp"
 #include "present/launch.hpp"
+#include "worker/hiding.hpp"
 
 using namespace clcaps;
 using namespace clcaps::capi;
 
 namespace {
 
+clcaps_value* list_of(const std::vector<os::Setting>& settings) {
+  return owned(Value::of_each(settings, [](const os::Setting& setting) {
+    return Value::of_bytes(setting.value ? setting.name + "=" + *setting.value : setting.name);
+  }));
+}
+
 void hand_over(const present::Launch& launch, clcaps_value** variables, char** notes) {
   std::string lines;
   for (const std::string& note : launch.notes) lines += note + "\n";
   std::unique_ptr<char, void (*)(char*)> text(owned(lines), clcaps_string_free);
-  *variables = owned(Value::of_each(launch.settings, [](const os::Setting& setting) {
-    return Value::of_bytes(setting.value ? setting.name + "=" + *setting.value : setting.name);
-  }));
+  *variables = list_of(launch.settings);
   *notes = text.release();
 }
 
 }  // namespace
+
+clcaps_status clcaps_hiding_environment(clcaps_value** variables) {
+  return guard(nullptr, CLCAPS_NEEDS(variables),
+               [&] { *variables = list_of(probe::hiding_variables()); });
+}
 
 clcaps_status clcaps_run_environment(const clcaps_options* options, const char* selector,
                                      size_t most, clcaps_value** variables, char** notes,

@@ -64,14 +64,17 @@ clcaps_status clcaps_system_to_json(const clcaps_system* system, const clcaps_va
   return guard(error, CLCAPS_NEEDS(system, out), [&] {
     const auto only =
         devices ? devices_in(core(devices), core(system)) : std::vector<const Device*>();
+    core(system).refresh(Occasion::saving);
     *out = owned(write_snapshot(core(system), devices ? &only : nullptr));
   });
 }
 
 clcaps_status clcaps_system_save(const clcaps_system* system, const char* path,
                                  clcaps_error** error) {
-  return guard(error, CLCAPS_NEEDS(system, path),
-               [&] { os::replace_file(path, write_snapshot(core(system))); });
+  return guard(error, CLCAPS_NEEDS(system, path), [&] {
+    core(system).refresh(Occasion::saving);
+    os::replace_file(path, write_snapshot(core(system)));
+  });
 }
 
 clcaps_status clcaps_system_diff(const clcaps_system* before, const clcaps_system* after,

@@ -1,12 +1,15 @@
 // The library as a worker. It is started as a supervisor, which starts it again for each probe.
 #include <clcaps/clcaps.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "base/text.hpp"
 #include "doctor/doctor.hpp"
 #include "driver/shortage.hpp"
+#include "worker/arrangement.hpp"
 #include "worker/cached_discovery.hpp"
+#include "worker/dangers.hpp"
 #include "worker/observations.hpp"
 #include "worker/probe_main.hpp"
 
@@ -27,8 +30,12 @@ void work(const WorkRequest& request, FrameWriter& reply) {
     Report report = discover_or_recall(supervisor, request);
     // A library that stands in the loader's place need not be an ICD, so it is opened as a loader.
     const bool by_loader = report.loader && report.loader->is_driver;
+    const auto dangers = std::ranges::count_if(report.recording.problems, is_danger);
     observe_devices(supervisor, request, by_loader, report.recording);
-    add_recording(reply.add(Part::can_hide, report.can_hide), report.recording);
+    if (request.arrange && std::ranges::count_if(report.recording.problems, is_danger) > dangers) {
+      report.arrangement = arrange(supervisor, report);
+    }
+    add_discovery(reply, report);
     build_on_devices(supervisor, request, by_loader, report.recording, reply);
   }
 }

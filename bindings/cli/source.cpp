@@ -44,10 +44,11 @@ bool mentions(const Request& request, const std::string& name) {
   return lower_case(request.property + " " + request.selector).find(name) != std::string::npos;
 }
 
-// The cache has no such value.
+// The cache has no such value. The library itself sees to a selector that names one.
 bool asks_for_volatile(const Request& request) {
   return std::ranges::any_of(clcaps::properties(), [&](const clcaps::PropertyInfo& info) {
-    return info.is_volatile() && mentions(request, info.name());
+    return info.is_volatile() &&
+           lower_case(request.property).find(info.name()) != std::string::npos;
   });
 }
 
@@ -55,7 +56,9 @@ bool asks_for_volatile(const Request& request) {
 
 clcaps::Options options_of(const Request& request) {
   clcaps::Options options;
-  if (!request.in_process) {
+  if (request.in_process) {
+    options.discovery(clcaps::Discovery::in_process);
+  } else {
     options.discovery(request.each_driver ? clcaps::Discovery::each_driver
                                           : clcaps::Discovery::isolated);
   }

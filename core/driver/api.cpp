@@ -1,5 +1,9 @@
 #include "driver/api.hpp"
 
+#include <cstdint>
+
+#include "os/memory.hpp"
+
 namespace clcaps::driver {
 
 Api api_from(const std::function<void*(const char*)>& look_up) {
@@ -53,6 +57,15 @@ Api api_from(const std::function<void*(const char*)>& look_up) {
 Api api_of(const void* object) {
   // The driver owns its table and is never unloaded.
   return {Api(), *static_cast<const cl_icd_dispatch* const*>(object)};
+}
+
+bool erase_icd2_tag(const cl_icd_dispatch& table) {
+  // CL_ICD2_TAG_KHR, which Debian 12's headers lack.
+  constexpr auto kTag = static_cast<std::uintptr_t>(
+      sizeof(void*) == 8 ? std::uint64_t{0x4F50454E434C3331} : std::uint64_t{0x434C3331});
+  return reinterpret_cast<std::uintptr_t>(table.clGetPlatformIDs) != kTag ||
+         (os::overwrite_pointer(static_cast<const void*>(&table.clGetPlatformIDs), nullptr) &&
+          os::overwrite_pointer(static_cast<const void*>(&table.clUnloadCompiler), nullptr));
 }
 
 }  // namespace clcaps::driver

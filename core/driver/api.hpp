@@ -19,5 +19,8 @@ using Api = std::shared_ptr<const cl_icd_dispatch>;
 Api api_from(const std::function<void*(const char*)>& look_up);
 // The table that an ICD's object begins with. Other handles need not even be pointers.
 Api api_of(const void* object);
+// With the tag of cl_khr_icd 2.0 in a driver's table, a new loader skips the table and follows data
+// that only a loader that has started the driver sets. False if the table cannot be changed.
+bool erase_icd2_tag(const cl_icd_dispatch& table);
 
 }  // namespace clcaps::driver

@@ -1,16 +1,20 @@
 #include "driver/discover.hpp"
 
 #include <array>
-#include <atomic>
 #include <mutex>
+#include <set>
 
+#include "base/growing.hpp"
 #include "base/text.hpp"
 #include "driver/builder.hpp"
 #include "driver/conventions.hpp"
-#include "driver/loader.hpp"
+#include "driver/live.hpp"
 #include "driver/shortage.hpp"
+#include "driver/wheel.hpp"
 #include "os/environment.hpp"
 #include "os/library.hpp"
+#include "os/paths.hpp"
+#include "os/process.hpp"
 
 namespace clcaps::driver {
 namespace {
@@ -25,23 +29,37 @@ cl_int list_platforms(ListPlatforms list, std::vector<cl_platform_id>& platforms
   return list_handles(platforms, list, [](cl_uint count) { return count <= kMostOfALoader; });
 }
 
-// Some drivers lose their devices when two threads make the first call at once. Later calls take
-// no lock, since one that is held while another thread forks stays held in the child.
-constinit std::atomic<bool> started{false};
+// Some drivers lose their devices when two threads make the first call at once.
+constinit os::ForkSafeMutex starting_drivers;
+constinit GrowingList<Loader> started_loaders;
 
-std::unique_lock<std::mutex> lock_first_call() {
-  static std::mutex first_call;
-  return started ? std::unique_lock<std::mutex>() : std::unique_lock(first_call);
+Ref<System> build_system(Watcher* watcher, const std::function<void(Builder&)>& add_to) {
+  const std::scoped_lock lock(starting_drivers);
+  Builder builder(watcher);
+  os::keeping_signal_handlers([&] { add_to(builder); });
+  return builder.system();
 }
 
 // Loaders of Khronos's line cut these lists up in the process's own environment as they start. All
 // but the first library would then be lost to a later worker, and to any other child.
 cl_int start_loader(const Loader& loader, std::vector<cl_platform_id>& platforms) {
+  const bool is_of_wheel = loader.path == wheel_loader();
+  const os::ChangedVariables home(is_of_wheel ? wheel_settings() : std::vector<os::Setting>());
+  // That loader asks for them by names that only pyopencl's extension can find.
+  for (const WheelDriver& driver : wheel_drivers_in_sight()) {
+    std::string ignored;
+    if (os::folder_of(driver.library) == os::folder_of(loader.path)) {
+      os::Library::open(driver.library, ignored);
+    }
+  }
   std::array<os::Setting, 2> lists{{{"OCL_ICD_FILENAMES"}, {"OPENCL_LAYERS"}}};
   for (os::Setting& list : lists) list.value = os::variable(list.name.c_str());
   const cl_int code = list_platforms(loader.api->clGetPlatformIDs, platforms);
   for (const os::Setting& list : lists) {
     if (os::variable(list.name.c_str()) != list.value) os::set_variable(list);
+  }
+  if (!started_loaders.find([&](const Loader& each) { return each.path == loader.path; })) {
+    started_loaders.add(loader);
   }
   return code;
 }
@@ -99,36 +117,14 @@ void add_driver_view(ListPlatforms list, LookUp look_up, Watcher* watcher, Build
   }
 }
 
-}  // namespace
-
-Ref<System> discover(Watcher* watcher) {
-  const auto lock = lock_first_call();
-  Builder builder(watcher);
-  builder.before(kConventions.loading_call);
-  if (const Loader loader = open_loader(); loader.api) {
-    add_loader_view(loader, builder);
-    started = true;
-  } else {
-    builder.add_problem(ProblemKind::no_loader,
-                        text_of("no OpenCL loader is installed ({}): {}", loader.failures,
-                                kConventions.getting_loader));
-  }
-  const Ref<System>& system = builder.system();
-  if (auto shortage = descriptor_shortage(!system->devices().empty())) {
-    system->add_problem(std::move(*shortage));
-  }
-  return system;
-}
-
-Ref<System> discover_driver(const std::string& library, bool bind_now, Watcher* watcher) {
-  Builder builder(watcher);
+void add_driver(const std::string& library, bool bind_now, Watcher* watcher, Builder& builder) {
   builder.before(kConventions.loading_call);
   std::string error;
   const auto opened = os::Library::open(library, error, bind_now);
   if (!opened) {
     builder.add_problem(ProblemKind::unloadable,
                         "the driver cannot be loaded: " + printable(error));
-    return builder.system();
+    return;
   }
   builder.before("clGetExtensionFunctionAddress");
   const auto look_up = reinterpret_cast<LookUp>(opened->symbol("clGetExtensionFunctionAddress"));
@@ -139,30 +135,71 @@ Ref<System> discover_driver(const std::string& library, bool bind_now, Watcher* 
     builder.add_problem(ProblemKind::not_an_icd,
                         text_of("the library is no OpenCL driver: it has no {}",
                                 look_up ? kListPlatforms : "clGetExtensionFunctionAddress"));
-    return builder.system();
+    return;
   }
   if (watcher && !by_name) watcher->lacks(kListPlatforms);
   if (watcher && !opened->symbol(kPlatformInfo) && !look_up(kPlatformInfo)) {
     watcher->lacks(kPlatformInfo);
   }
   add_driver_view(reinterpret_cast<ListPlatforms>(entry), look_up, watcher, builder);
-  return builder.system();
 }
 
-Ref<System> discover_through_loader(const std::string& library) {
-  const auto lock = lock_first_call();
-  const Loader loader = open_loader();
-  if (!loader.api) return discover_driver(library, false, nullptr);
-  std::vector<cl_platform_id> platforms;
-  start_loader(loader, platforms);
-  if (library != loader.path) {
-    const std::vector<void*> own = platforms_of_loaded(library);
-    std::erase_if(platforms, [&](void* handle) { return std::ranges::count(own, handle) == 0; });
+}  // namespace
+
+Ref<System> discover(Watcher* watcher) {
+  Ref<System> system = build_system(watcher, [](Builder& builder) {
+    builder.before(kConventions.loading_call);
+    if (const Loader loader = open_loader(); loader.api) {
+      add_loader_view(loader, builder);
+    } else {
+      builder.add_problem(ProblemKind::no_loader,
+                          text_of("no OpenCL loader is installed ({}): {}", loader.failures,
+                                  kConventions.getting_loader));
+    }
+  });
+  if (auto shortage = descriptor_shortage(!system->devices().empty())) {
+    system->add_problem(std::move(*shortage));
   }
-  Builder builder(nullptr);
-  builder.add_platforms(loader.api, platforms);
-  started = true;
-  return builder.system();
+  return system;
+}
+
+Ref<System> discover_driver(const std::string& library, bool bind_now, Watcher* watcher) {
+  return build_system(watcher,
+                      [&](Builder& builder) { add_driver(library, bind_now, watcher, builder); });
+}
+
+Ref<System> discover_among(const Loader& loader, const std::function<bool(void*)>& is_wanted) {
+  return build_system(nullptr, [&](Builder& builder) {
+    std::vector<cl_platform_id> platforms;
+    start_loader(loader, platforms);
+    const auto name_of_platform = [&](cl_platform_id platform) {
+      return LiveSource(loader.api, Scope::platform, platform).ask({CL_PLATFORM_NAME}).bytes;
+    };
+    std::set<std::string> names;
+    for (cl_platform_id platform : platforms) {
+      if (is_wanted(platform)) names.insert(name_of_platform(platform));
+    }
+    for (cl_platform_id platform : platforms) {
+      if (names.contains(name_of_platform(platform))) {
+        builder.add_platform(loader.api, platform);
+      } else {
+        builder.system()->add_platform(
+            std::make_unique<LiveSource>(loader.api, Scope::platform, platform));
+      }
+    }
+  });
+}
+
+void start(const Loader& loader) {
+  build_system(nullptr, [&](Builder& /*builder*/) {
+    std::vector<cl_platform_id> platforms;
+    start_loader(loader, platforms);
+  });
+}
+
+Loader latest_started_loader() {
+  const Loader* loader = started_loaders.newest();
+  return loader ? *loader : Loader();
 }
 
 std::vector<void*> platforms_of_loaded(const std::string& library) {

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "driver/loader.hpp"
 #include "model/system.hpp"
 
 namespace clcaps::driver {
@@ -39,14 +40,20 @@ class Watcher {
   virtual bool before_query(Place place, std::uint32_t query) = 0;
 };
 
+// Each of these puts back the signal handlers that a driver takes from the program as it starts.
+
 // What the loader shows. No loader, no platform and an empty platform are problems, not errors.
 // It throws when too few files can be opened to tell.
 Ref<System> discover(Watcher* watcher = nullptr);
 // What one driver shows, with no loader involved. One that a loader would drop gives a problem.
 Ref<System> discover_driver(const std::string& library, bool bind_now, Watcher* watcher);
-// The same platforms as the loader shows them. It calls no other driver beyond starting the loader,
-// and has no platform if the loader has not loaded this one.
-Ref<System> discover_through_loader(const std::string& library);
+// All of the loader's platforms, so that indices are the program's own. Only those that `is_wanted`
+// picks are asked for their devices, and their namesakes, on which ids depend.
+Ref<System> discover_among(const Loader& loader, const std::function<bool(void*)>& is_wanted);
+// Has the loader read its drivers now, if it has not yet.
+void start(const Loader& loader);
+// The one that clcaps has started last, if any.
+Loader latest_started_loader();
 // The handles of the platforms of a driver that is in this process; none for any other library.
 std::vector<void*> platforms_of_loaded(const std::string& library);
 

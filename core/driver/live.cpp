@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "driver/forbidden.hpp"
 #include "driver/observe.hpp"
 
 namespace clcaps::driver {
@@ -58,6 +59,7 @@ Answer LiveSource::probe_and_fetch(std::uint32_t query) const {
 }
 
 Answer LiveSource::ask(const Request& request) const {
+  if (is_forbidden(handle_, request.query)) return {.code = kAnswerMissing};
   if (request.observed && remembered_) {
     const Property& property = *find_property(request.query);
     if (auto answer = remembered_->find(property.key); answer && !property.is_volatile) {
@@ -76,13 +78,14 @@ Answer LiveSource::ask(const Request& request) const {
 }
 
 const LiveSource& live(const Object& object, std::string_view what) {
-  if (!object.source().native()) {
+  const Source* source = object.source().go_live();
+  if (!source) {
     throw Error(Status::not_live,
                 "{} needs a live {}, and this one comes from a file or an isolated discovery; "
-                "select its id with `use`, or in a system opened in this process",
+                "select its id in a system that is opened without isolation",
                 what, object.scope() == Scope::device ? "device" : "platform");
   }
-  return static_cast<const LiveSource&>(object.source());
+  return static_cast<const LiveSource&>(*source);
 }
 
 void check(cl_int code, std::string_view call) {

@@ -36,7 +36,8 @@ class LiveSource : public Source {
   mutable std::unique_ptr<const Answers> remembered_;
 };
 
-// Throws not_live for a recorded object; `what` is the operation's subject, such as "a timer".
+// The object goes live if need be. Throws not_live for one that cannot; `what` is the operation's
+// subject, such as "a timer".
 const LiveSource& live(const Object& object, std::string_view what);
 
 // Throws `failed` unless the code is CL_SUCCESS.

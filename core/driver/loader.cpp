@@ -6,12 +6,36 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "driver/conventions.hpp"
+#include "driver/discover.hpp"
 #include "driver/live.hpp"
+#include "driver/wheel.hpp"
+#include "os/cache.hpp"
 #include "os/environment.hpp"
 #include "os/library.hpp"
+#include "os/library_file.hpp"
 
 namespace clcaps::driver {
 namespace {
+
+std::string chosen_by_user() { return os::variable("CLCAPS_OPENCL_LIBRARY").value_or(""); }
+
+// Looking a symbol up in a library also searches those that it needs.
+bool defines(const std::string& file, const char* function) {
+  const auto library = os::Library::if_loaded(file);
+  const void* address = library ? library->symbol(function) : nullptr;
+  return address && os::file_holding(address) == file;
+}
+
+// Some drivers export a loader's functions too, but only a loader knows where drivers are named.
+bool is_icd_loader(const std::string& file) {
+  const auto names_registry = [](const std::string& text) {
+    return icontains_any(text, {"OCL_ICD_VENDORS", "OpenCL/vendors", "OpenCL\\Vendors"});
+  };
+  return defines(file, "clGetPlatformIDs") && !defines(file, kListPlatforms) &&
+         std::ranges::any_of(os::constant_strings(file), names_registry);
+}
+
+}  // namespace
 
 Loader try_loader(const std::string& name) {
   Loader loader;
@@ -29,17 +53,51 @@ Loader try_loader(const std::string& name) {
   return loader;
 }
 
-}  // namespace
+std::string own_loader() {
+  std::string of_wheel = wheel_loader();
+  if (!of_wheel.empty() && !wheel_drivers().empty()) return of_wheel;
+  for (const char* name : kConventions.libraries) {
+    if (const auto loaded = os::Library::if_loaded(name)) {
+      return os::file_holding(loaded->symbol("clGetPlatformIDs"));
+    }
+  }
+  if (!of_wheel.empty() && os::Library::if_loaded(of_wheel)) return of_wheel;
+  for (const char* name : kConventions.libraries) {
+    if (std::string file = os::found_by_run_path(name); !file.empty()) return file;
+  }
+  const auto is_missing = [](const char* name) {
+    return os::obstacle_to_loading(name) != os::LoadObstacle::none_seen;
+  };
+  return !of_wheel.empty() && std::ranges::all_of(kConventions.libraries, is_missing) ? of_wheel
+                                                                                      : "";
+}
+
+Loader loader_if_loaded() {
+  const std::string name = chosen_by_user().empty() ? own_loader() : chosen_by_user();
+  return !name.empty() && os::Library::if_loaded(name) ? try_loader(name) : Loader();
+}
+
+Loaded loaded_opencl() {
+  Loaded loaded;
+  for (const std::string& file : os::loaded_libraries()) {
+    if (!defines(file, "clGetExtensionFunctionAddress")) continue;
+    (is_icd_loader(file) ? loaded.loaders : loaded.drivers).push_back(file);
+  }
+  return loaded;
+}
 
 Loader open_loader() {
-  if (const std::string chosen = os::variable("CLCAPS_OPENCL_LIBRARY").value_or("");
-      !chosen.empty()) {
+  if (const std::string chosen = chosen_by_user(); !chosen.empty()) {
     Loader loader = try_loader(chosen);
     if (loader.api) return loader;
     throw Error(
         Status::bad_loader,
         "CLCAPS_OPENCL_LIBRARY names no OpenCL library: {}; correct the variable or unset it",
         printable(loader.failures));
+  }
+  const auto of_caller = os::variable(kLoaderVariable);
+  if (const std::string own = of_caller ? *of_caller : own_loader(); !own.empty()) {
+    if (Loader loader = try_loader(own); loader.api) return loader;
   }
   std::vector<std::string> failures;
   for (const char* name : kConventions.libraries) {

@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "driver/api.hpp"
 #include "model/system.hpp"
@@ -16,8 +17,25 @@ struct Loader {
   std::string failures;
 };
 
+// Tells a worker the result of its caller's own_loader().
+inline constexpr const char* kLoaderVariable = "CLCAPS_WORKER_LOADER";
+
+// The loader that this process has or would load, where a worker might find another; else empty.
+// It loads nothing.
+std::string own_loader();
 // Throws bad_loader when CLCAPS_OPENCL_LIBRARY names something else than an OpenCL library.
 Loader open_loader();
+// Its `api` is null if that fails.
+Loader try_loader(const std::string& name);
+// What open_loader() would give, if that is in this process.
+Loader loader_if_loaded();
+
+// The files of the ICD loaders and of the drivers that are in this process.
+struct Loaded {
+  std::vector<std::string> loaders;
+  std::vector<std::string> drivers;
+};
+Loaded loaded_opencl();
 
 struct LoaderName {
   std::string name;

@@ -2,7 +2,9 @@ sources = files(
   'api.cpp',
   'builder.cpp',
   'discover.cpp',
+  'forbidden.cpp',
   'hints.cpp',
+  'identity.cpp',
   'image_formats.cpp',
   'live.cpp',
   'loader.cpp',
@@ -11,6 +13,7 @@ sources = files(
   'operations.cpp',
   'partition.cpp',
   'shortage.cpp',
+  'wheel.cpp',
   'wrap.cpp',
 )
 subdir(host_system)

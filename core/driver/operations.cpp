@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "driver/live.hpp"
 #include "driver/loader.hpp"
+#include "os/library.hpp"
 #include "os/memory.hpp"
 
 namespace clcaps::driver {
@@ -51,7 +52,12 @@ void* extension_function(const Platform& platform, const char* name) {
     return api.clGetExtensionFunctionAddressForPlatform(
         static_cast<cl_platform_id>(source.native()), name);
   }
-  return api.clGetExtensionFunctionAddress ? api.clGetExtensionFunctionAddress(name) : nullptr;
+  if (api.clGetExtensionFunctionAddress) return api.clGetExtensionFunctionAddress(name);
+  // A driver that was opened without a loader may only export it, since loaders ask for it so.
+  const auto library = os::Library::if_loaded(std::string(platform.text(plat::driver_library)));
+  const auto look_up = reinterpret_cast<decltype(api.clGetExtensionFunctionAddress)>(
+      library ? library->symbol("clGetExtensionFunctionAddress") : nullptr);
+  return look_up ? look_up(name) : nullptr;
 }
 
 void* required_function(const Platform& platform, const char* name) {

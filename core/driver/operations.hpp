@@ -12,6 +12,8 @@ void* native_handle(const Object& object);
 // Takes in an application's own cl_device_id, with the chain of its parents.
 Ref<const Device> wrap(void* handle);
 Ref<const Platform> wrap_platform(const void* handle);
+// From now on wrapping calls no loader, since one that started would load a bad driver.
+void wrap_without_loaders();
 
 using SubDevices = std::vector<Ref<const Device>>;
 SubDevices partition(const Device& device, std::uint32_t scheme,

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "base/once.hpp"
+#include "base/growing.hpp"
 #include "driver/discover.hpp"
 #include "driver/live.hpp"
 #include "driver/loader.hpp"
@@ -15,17 +15,25 @@ namespace {
 
 constexpr std::size_t kDeepestPartition = 32;
 
-[[noreturn]] void not_a_device(std::string_view cause, cl_int code = CL_SUCCESS) {
-  throw Error(Status::invalid_argument, "the handle is no cl_device_id: {}", cause)
+[[noreturn]] void not_a(std::string_view type, std::string_view cause, cl_int code = CL_SUCCESS) {
+  throw Error(Status::invalid_argument, "the handle is no {}: {}", type, cause)
       .with_driver_code(code);
 }
 
-// A loader reads its drivers once, and their platforms and root devices last as long as the
-// process. So one discovery serves all wrapping, which some programs do for every query.
-const Ref<System>& shared_discovery() {
-  static constinit Once<Ref<System>> kept;
-  return kept.get([] { return discover(); });
+[[noreturn]] void not_a_device(std::string_view cause, cl_int code = CL_SUCCESS) {
+  not_a("cl_device_id", cause, code);
 }
+
+// A driver's platforms and root devices last as long as the process. So one system for each driver
+// serves all wrapping, which some programs do for every query.
+struct Wrapped {
+  // Null for an OpenCL library whose objects have no dispatch table.
+  const cl_icd_dispatch* table;
+  Api api;
+  Ref<System> system;
+};
+constinit GrowingList<Wrapped> wrapped_drivers;
+constinit std::atomic<bool> loaders_are_unsafe{false};
 
 const Platform* platform_with(const System& system, const void* handle) {
   for (const Platform* platform : system.platforms()) {
@@ -41,31 +49,76 @@ const Device* root_with(const System& system, const void* handle) {
 }
 
 // A guard against a stray number, which cannot tell a released handle from a good one.
-Api api_for(const System& system, void* handle) {
-  // Only such a library can tell its own handles from others, and it is asked next.
-  if (!system.platforms().empty() && !has_tables(system)) {
-    return live(*system.platforms().front(), "wrapping").api();
-  }
+Api table_of(const void* handle, std::string_view type) {
   if (reinterpret_cast<std::uintptr_t>(handle) % alignof(void*) != 0 || !os::readable(handle)) {
-    not_a_device("it points to no memory");
+    not_a(type, "it points to no memory");
   }
   Api table = api_of(handle);
-  for (const Device* device : system.devices()) {
-    if (api_of(device->source().native()) == table) return live(*device, "wrapping").api();
-  }
-  // Another loader, such as the one inside pyopencl's wheel, may have found a driver that ours has
-  // not.
   const bool aligned = reinterpret_cast<std::uintptr_t>(table.get()) % alignof(void*) == 0;
   if (!table || !aligned || !os::readable(static_cast<const void*>(&table->clGetDeviceInfo))) {
-    not_a_device("it has no dispatch table");
-  }
-  const std::string driver = os::file_holding(reinterpret_cast<void*>(table->clGetDeviceInfo));
-  std::string ignored;
-  const auto library = driver.empty() ? std::nullopt : os::Library::open(driver, ignored);
-  if (!library || !library->symbol("clGetExtensionFunctionAddress")) {
-    not_a_device("no driver owns it");
+    not_a(type, "it has no dispatch table");
   }
   return table;
+}
+
+// No loader tells whether it has started. A second driver in the process shows that one has, and
+// with a single driver there is nothing more that a loader could show.
+Loader loader_that_has_started(const Loaded& loaded) {
+  if (loaders_are_unsafe || loaded.drivers.size() < 2 || loaded.loaders.empty()) return {};
+  if (loaded.loaders.size() == 1) return try_loader(loaded.loaders.front());
+  return latest_started_loader();
+}
+
+Wrapped discover_owner(const Api& table, const Loaded& loaded, std::string_view type) {
+  const auto is_its = [&](const void* platform) { return api_of(platform) == table; };
+  const auto has_it = [&](const System& system) {
+    return std::ranges::any_of(
+        system.platforms(), [&](const Platform* each) { return is_its(each->source().native()); });
+  };
+  if (const Loader loader = loader_that_has_started(loaded); loader.api) {
+    Ref<System> system = discover_among(loader, is_its);
+    if (has_it(*system)) return {table.get(), loader.api, std::move(system)};
+  }
+  // A driver's table may lie in another of its files, or be built at run time.
+  std::vector<std::string> drivers = loaded.drivers;
+  const std::string holder = os::file_holding(reinterpret_cast<void*>(table->clGetDeviceInfo));
+  if (std::ranges::count(drivers, holder) != 0) drivers = {holder};
+  for (const std::string& file : drivers) {
+    if (std::ranges::none_of(platforms_of_loaded(file), is_its)) continue;
+    Ref<System> system = discover_driver(file, false, nullptr);
+    if (!has_it(*system)) continue;
+    return {table.get(), live(*system->platforms().front(), "wrapping").api(), std::move(system)};
+  }
+  // Its devices may have another table than its platforms.
+  if (drivers == std::vector{holder})
+    return {table.get(), table, discover_driver(holder, false, nullptr)};
+  not_a(type, "no driver owns it");
+}
+
+// The program's OpenCL library may be its one driver, as Apple's framework is. Only such a library
+// can tell its own handles from others.
+std::optional<Wrapped> discover_tableless(const Loaded& loaded) {
+  const Loader library = loader_if_loaded();
+  if (!library.api || std::ranges::count(loaded.loaders, library.path) != 0) return std::nullopt;
+  Ref<System> system = discover();
+  if (system->platforms().empty() || has_tables(*system)) return std::nullopt;
+  return Wrapped{nullptr, library.api, std::move(system)};
+}
+
+const Wrapped& owner_of(const void* handle, std::string_view type) {
+  const auto lists_it = [&](const Wrapped& each) { return root_with(*each.system, handle); };
+  if (const Wrapped* known = wrapped_drivers.find(lists_it)) return *known;
+  const Loaded loaded = loaded_opencl();
+  if (auto tableless = discover_tableless(loaded)) {
+    const Wrapped* known = wrapped_drivers.find([&](const Wrapped& each) {
+      return !each.table && each.api->clGetDeviceInfo == tableless->api->clGetDeviceInfo;
+    });
+    return known ? *known : wrapped_drivers.add(std::move(*tableless));
+  }
+  const Api table = table_of(handle, type);
+  const Wrapped* known =
+      wrapped_drivers.find([&](const Wrapped& each) { return each.table == table.get(); });
+  return known ? *known : wrapped_drivers.add(discover_owner(table, loaded, type));
 }
 
 void* handle_in(const Answer& answer) {
@@ -98,9 +151,10 @@ Ref<const Device> adopt(const Device& parent, const Api& api, const Link& link) 
 }  // namespace
 
 Ref<const Device> wrap(void* handle) {
-  Ref<System> system = shared_discovery();
+  const Wrapped& owner = owner_of(handle, "cl_device_id");
+  Ref<System> system = owner.system;
   if (const Device* root = root_with(*system, handle)) return Ref<const Device>(root);
-  const Api api = api_for(*system, handle);
+  const Api& api = owner.api;
   const auto ask = [&](void* device, Key key) {
     return LiveSource(api, Scope::device, device).ask({property_of(key).id, sizeof(void*)});
   };
@@ -130,15 +184,11 @@ Ref<const Device> wrap(void* handle) {
 }
 
 Ref<const Platform> wrap_platform(const void* handle) {
-  if (const Platform* platform = platform_with(*shared_discovery(), handle)) {
-    return Ref<const Platform>(platform);
-  }
-  // CLCAPS_OPENCL_LIBRARY may have come to name another loader.
-  const Ref<System> system = discover();
-  if (const Platform* platform = platform_with(*system, handle)) {
-    return Ref<const Platform>(platform);
-  }
-  throw Error(Status::invalid_argument, "the handle is no cl_platform_id that the loader lists");
+  const Platform* platform = platform_with(*owner_of(handle, "cl_platform_id").system, handle);
+  if (!platform) not_a("cl_platform_id", "its driver does not list it");
+  return Ref<const Platform>(platform);
 }
+
+void wrap_without_loaders() { loaders_are_unsafe = true; }
 
 }  // namespace clcaps::driver

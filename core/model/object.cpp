@@ -147,9 +147,14 @@ const Reading& Object::read_first(Key key) const {
 
 Current Object::current(Key key) const {
   const Property& property = property_of(key);
-  if (!property.is_volatile || !source_->native()) return Current(read(key));
+  if (!property.is_volatile || !source_->keeps_up()) return Current(read(key));
   auto fresh = read_anew(property);
   return fresh ? Current(std::move(fresh)) : Current(shared_absent());
+}
+
+Current Object::now(Key key) const {
+  if (property_of(key).is_volatile) source_->catch_up();
+  return current(key);
 }
 
 Error Object::why_not(const Property& property, const Reading& reading) const {
@@ -170,17 +175,17 @@ Error Object::why_not(const Property& property, const Reading& reading) const {
 }
 
 std::string Object::raw(std::uint32_t query) const {
-  if (!source_->native()) {
-    const Property* property = find_property(query);
-    if (property && is_pointer(property->type.layout)) {
-      throw Error(Status::not_live, "query {:#06x} answers with pointers, which a recording lacks",
-                  query);
-    }
-    if (source_->covers(query) != Coverage::recorded) {
-      throw Error(Status::absent, "query {:#06x} is absent from the recording", query);
-    }
+  const Property* property = find_property(query);
+  const bool has_pointers = property && is_pointer(property->type.layout);
+  if (property && property->is_volatile) source_->catch_up();
+  const bool is_recorded = !has_pointers && source_->covers(query) == Coverage::recorded;
+  const Source* source = is_recorded ? source_.get() : source_->go_live();
+  if (!source && has_pointers) {
+    throw Error(Status::not_live, "query {:#06x} answers with pointers, which a recording lacks",
+                query);
   }
-  Answer answer = source_->ask({.query = query});
+  if (!source) throw Error(Status::absent, "query {:#06x} is absent from the recording", query);
+  Answer answer = source->ask({.query = query});
   if (answer.code != 0) {
     throw Error(Status::failed, "query {:#06x} failed: the driver gave {}", query,
                 describe_code(answer.code))

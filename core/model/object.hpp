@@ -28,8 +28,10 @@ class Object : public Counted {
     const Reading* kept = peek(key);
     return kept ? *kept : read_first(key);
   }
-  // As read, but asks anew for a volatile property.
+  // As read, but asks anew for a volatile property. It lets no driver into the process.
   Current current(Key key) const;
+  // As current, but for a volatile property the object goes live if it can.
+  Current now(Key key) const;
   // The error for a reading that is absent or failed.
   Error why_not(const Property& property, const Reading& reading) const;
   // A query's bytes, whatever the gates and the catalog say.

@@ -13,6 +13,8 @@ struct RecordedPlatform {
   std::vector<Answers> devices;
   // Its driver's library as the registration names it, where a worker has traced that.
   std::string registered{};
+  // With that: its position among the platforms that the driver itself lists.
+  std::uint32_t within_driver = 0;
 };
 
 struct Recording {

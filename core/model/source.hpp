@@ -41,6 +41,8 @@ enum class Coverage : std::uint8_t {
   unrecorded,  // there is nobody to ask, and the recording does not tell
 };
 
+enum class Occasion : std::uint8_t { choice, saving };
+
 class Source {
  public:
   Source() = default;
@@ -54,6 +56,21 @@ class Source {
   virtual std::uint64_t unrecorded_flags(Key /*key*/) const { return 0; }
   // The driver's handle; null for a recording.
   virtual void* native() const { return nullptr; }
+
+  // The rest is for a recording of this very machine, which can be brought up to date.
+
+  // Whether `go_live` may give a source.
+  virtual bool can_go_live() const { return native() != nullptr; }
+  // The driver in this process, which is let in if need be; null if there is none to be had.
+  virtual const Source* go_live() const { return if_live(); }
+  // The same, without letting a driver in.
+  virtual const Source* if_live() const { return native() ? this : nullptr; }
+  // Whether asking again for a volatile property may give another answer.
+  virtual bool keeps_up() const { return native() != nullptr; }
+  // Sees to it that the next answer for a volatile property is of this moment.
+  virtual void catch_up() const {}
+  // The same for every object of the system, and without letting a driver in.
+  virtual void refresh_system(Occasion /*occasion*/) const {}
 };
 
 }  // namespace clcaps

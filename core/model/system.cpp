@@ -33,7 +33,8 @@ const Device* Device::resolve(std::uint64_t handle) const {
   // A recording has no pointers: its handles count the platform's devices from 1.
   if (!source().native()) return handle - 1 < siblings.size() ? siblings[handle - 1] : nullptr;
   const auto is_it = [handle](const Device* device) {
-    return reinterpret_cast<std::uintptr_t>(device->source().native()) == handle;
+    const Source* live = device->source().if_live();
+    return live && reinterpret_cast<std::uintptr_t>(live->native()) == handle;
   };
   for (const Device* ancestor = this; ancestor; ancestor = ancestor->parent()) {
     if (is_it(ancestor)) return ancestor;
@@ -77,6 +78,16 @@ const Device& System::add_device(std::unique_ptr<Source> source) {
   newest_->devices_.push_back(device);
   devices_.push_back(device);
   return *device;
+}
+
+void System::refresh(Occasion occasion) const {
+  if (!platforms_.empty()) platforms_.front()->source().refresh_system(occasion);
+}
+
+bool Platform::has_bad_driver() const {
+  return std::ranges::any_of(system_->problems(), [this](const Problem& problem) {
+    return problem.platform_index == index_ && problem.kind == ProblemKind::bad_driver;
+  });
 }
 
 const Value& System::problem_list() const {

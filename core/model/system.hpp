@@ -49,6 +49,8 @@ class Platform final : public Object {
   const System& system() const { return *system_; }
   std::uint32_t index() const { return index_; }
   const std::vector<const Device*>& devices() const { return devices_; }
+  // A problem tells that its driver has crashed or hung in what every program does.
+  bool has_bad_driver() const;
 
  private:
   friend class System;
@@ -75,7 +77,9 @@ class System final : public Counted {
   const std::vector<const Platform*>& platforms() const { return platforms_; }
   const std::vector<const Device*>& devices() const { return devices_; }
   const std::vector<Problem>& problems() const { return problems_; }
-  // The same as a list of records, for C.
+  // Reads the volatile properties again in a worker, if that is where the system came from.
+  void refresh(Occasion occasion) const;
+  // The problems as a list of records, for C.
   const Value& problem_list() const;
   // Of a root device. All are worked out together, at first use.
   const Identity& identity(const Device& device) const;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,11 +27,29 @@ std::optional<std::string> machine_state();
 // The files of the libraries in this process.
 std::vector<std::string> loaded_libraries();
 
-// The folder "clcaps/discovery" in the user's cache folder, made if need be. Nothing if it cannot
-// be had, or if another user could put a file into it.
-std::optional<std::string> cache_folder();
+// A folder below "clcaps" in the user's cache folder, made if need be. Nothing if it cannot be had,
+// or if another user could put a file into it.
+std::optional<std::string> cache_folder(std::string_view name);
 // Makes a file for this user alone. Readers see all of it or none. Failure is silent.
 void write_cache_file(const std::string& path, std::string_view bytes);
 void remove_file(const std::string& path);
+
+// An empty file that tells other processes that this one is at work. It stays if the process dies.
+class Claim {
+ public:
+  // It is not held if the file is there already, or cannot be made.
+  explicit Claim(const std::string& path);
+  Claim(const Claim&) = delete;
+  Claim& operator=(const Claim&) = delete;
+  ~Claim();
+
+  bool is_held() const { return state_ != nullptr; }
+  // Whether the file is there, and its holder has died.
+  static bool is_abandoned(const std::string& path);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
 
 }  // namespace clcaps::os

@@ -18,7 +18,22 @@ std::optional<std::string> variable(const char* name);
 
 // Each as NAME=VALUE.
 std::vector<std::string> all_variables();
-// Not safe while another thread reads a variable.
+// Not safe while another thread reads a variable in any other way than the above.
 void set_variable(const Setting& setting);
+
+// Sets variables, and puts them back as it goes. It touches none that has its value already.
+class ChangedVariables {
+ public:
+  explicit ChangedVariables(const std::vector<Setting>& settings);
+  ChangedVariables(const ChangedVariables&) = delete;
+  ChangedVariables& operator=(const ChangedVariables&) = delete;
+  ~ChangedVariables();
+
+  // Leaves them changed.
+  void keep() { earlier_.clear(); }
+
+ private:
+  std::vector<Setting> earlier_;
+};
 
 }  // namespace clcaps::os

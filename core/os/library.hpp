@@ -15,6 +15,7 @@ class Library {
   // The library only if it is in this process already.
   static std::optional<Library> if_loaded(const std::string& name);
   void* symbol(const char* name) const;
+  bool operator==(const Library&) const = default;
 
  private:
   explicit Library(void* handle) : handle_(handle) {}

@@ -22,5 +22,8 @@ LoadObstacle obstacle_to_loading(const std::string& name);
 std::vector<std::string> constant_strings(const std::string& path);
 // The folders in which the system looks for libraries, in its order.
 std::vector<std::string> library_path();
+// The file that this program would get for the name because of folders that are written into the
+// program, as conda's are. Empty if another program would get the same.
+std::string found_by_run_path(const std::string& name);
 
 }  // namespace clcaps::os

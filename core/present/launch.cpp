@@ -71,7 +71,7 @@ Launch launch_unchanged(const probe::Survey& seen, const Devices& chosen) {
   unwanted.reserve(seen.dangers.size());
   for (const Problem& danger : seen.dangers) unwanted.push_back(printable(danger.message));
   for (const Device* device : seen.system->devices()) {
-    if (std::ranges::count(chosen, device) == 0) {
+    if (std::ranges::count(chosen, device) == 0 && !device->platform().has_bad_driver()) {
       unwanted.push_back(text_of("the program would also see {}", device->text(dev::id)));
     }
   }
@@ -146,6 +146,9 @@ Launch launch_with_devices(const probe::Options& options, std::string_view selec
 
   Launch launch{showing_own_driver(own_driver("clcaps-run"))};
   launch.settings.push_back({kPlanVariable, write_plan(plan_for(seen, chosen))});
+  const std::string& scope = seen.cache.scope;
+  launch.settings.push_back(
+      {kCacheScopeVariable, scope.empty() ? std::nullopt : std::optional(scope)});
   try_out(options, seen, launch);
   for (const Problem& danger : seen.dangers) {
     if (danger.library) {

@@ -25,6 +25,8 @@ struct Registration {
   bool out_of_reach = false;
   // Equal for all names of one file, where that is known before it is loaded.
   std::string file{};
+  // It lies beside the loader in pyopencl's wheel, which reads it after any folder's drivers.
+  bool in_wheel = false;
 
   // Empty when a variable names the library.
   const std::string& origin() const { return holder.empty() ? icd_file : holder; }

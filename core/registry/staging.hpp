@@ -17,7 +17,7 @@ std::vector<os::Setting> showing_layer(const std::string& library);
 // Variables that leave every kind of loader this driver alone. They need no file, and leave the
 // layers as they are. ocl-icd 2.3.5 obeys both, so the driver must answer it only once.
 std::vector<os::Setting> showing_library(const std::string& library);
-// Whether the loader in use obeys the variables of stage_drivers() and stage_library().
+// Whether the loader in use obeys the variables of this file.
 bool can_hide_drivers(const Registry& registry);
 
 struct StagedDrivers {
@@ -31,8 +31,14 @@ struct StagedDrivers {
 // no driver, and throws io_error.
 std::optional<StagedDrivers> stage_drivers(std::span<const Registration> drivers);
 
-// The same for one driver, with the layers left as they are. It makes no second folder where the
-// environment names one that it has made for this library.
-std::optional<StagedDrivers> stage_library(const std::string& library);
+// Variables that leave any loader these drivers alone, in their order, and the layers as they are.
+// What they name outlives the process. Nothing if no folder can be written, or the system hides no
+// driver.
+std::optional<std::vector<os::Setting>> showing_for_good(std::vector<Registration> drivers);
+
+// Variables with which the loader in this file loads one driver alone, and lists it once. Nothing
+// if there are none.
+std::optional<std::vector<os::Setting>> confining(const std::string& loader,
+                                                  const std::string& library);
 
 }  // namespace clcaps::probe

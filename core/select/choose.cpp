@@ -20,16 +20,26 @@ constexpr std::size_t kMostRejections = 10'000;
 // The application's selector, narrowed by the end user's.
 class Choice {
  public:
-  Choice(const System& system, std::string_view text, std::string user_text)
+  // A listing also shows the devices of a bad driver.
+  Choice(const System& system, std::string_view text, std::string user_text,
+         bool is_listing = false)
       : system_(system), text_(text), user_text_(std::move(user_text)), own_(parse(text, system)) {
     try {
       user_ = parse(user_text_, system);
     } catch (const Error& error) {
       throw Error(error.status(), "{}: {}", kUserVariable, error.what());
     }
+    if (names_property(text_, &Property::is_volatile) ||
+        names_property(user_text_, &Property::is_volatile)) {
+      system.refresh(Occasion::choice);
+    }
+    for (const Platform* platform : system.platforms()) {
+      if (!is_listing && platform->has_bad_driver()) shunned_.insert(platform);
+    }
     // Only the devices that need the fewest fallbacks stay; the user's preference counts first.
     std::pair<std::size_t, std::size_t> fewest;
     for (const Device* device : system.devices()) {
+      if (shunned_.contains(&device->platform())) continue;
       const Outcome user = user_.outcome(*device);
       const Outcome own = user.matches() ? own_.outcome(*device) : Outcome();
       if (!own.matches()) continue;
@@ -57,7 +67,9 @@ class Choice {
     const std::unordered_set<const Device*> matched(matches_.begin(), matches_.end());
     std::vector<Rejection> list;
     for (const Device* device : system_.devices()) {
-      if (!matched.contains(device)) {
+      if (shunned_.contains(&device->platform())) {
+        list.push_back(rejection(*device, {"", {std::nullopt, "its driver crashed or hung"}}, ""));
+      } else if (!matched.contains(device)) {
         const std::size_t most = list.size() < kMostRejections ? kMostRejections : 1;
         for (const Failure& failure : own_.failures(*device, most)) {
           list.push_back(rejection(*device, failure, ""));
@@ -133,6 +145,7 @@ class Choice {
   std::string user_text_;
   Selector own_;
   Selector user_;
+  std::unordered_set<const Platform*> shunned_;
   std::vector<const Device*> matches_;
   std::vector<Preference> preferences_;
 };
@@ -150,7 +163,7 @@ std::vector<Rejection> explain_choice(const System& system, std::string_view sel
 }
 
 std::vector<const Device*> filter(const System& system, std::string_view selector, Filtering how) {
-  const Choice choice(system, selector, "");
+  const Choice choice(system, selector, "", how.unranked);
   if (how.not_empty) choice.require_match();
   if (how.unranked && !how.unique) return choice.matches();
   std::vector<const Device*> devices;
@@ -166,6 +179,11 @@ std::vector<const Device*> filter(const System& system, std::string_view selecto
     });
   }
   return devices;
+}
+
+bool rests_on_volatile(std::string_view selector) {
+  return names_property(selector, &Property::is_volatile) ||
+         names_property(os::variable(kUserVariable).value_or(""), &Property::is_volatile);
 }
 
 bool names_property(std::string_view selector, bool Property::*trait) {

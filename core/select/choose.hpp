@@ -19,12 +19,17 @@ class NoMatch : public Error {
   std::shared_ptr<const std::vector<Rejection>> rejections_;
 };
 
+// Only an unranked filter gives a device of a bad driver. A selector that names a volatile property
+// has the system refreshed.
+
 // These two obey CLCAPS_DEVICE as well. The first throws NoMatch.
 const Device& best(const System& system, std::string_view selector);
 std::vector<Rejection> explain_choice(const System& system, std::string_view selector);
 
 // Whether the selector names a property that has this trait, such as `is_volatile`.
 bool names_property(std::string_view selector, bool Property::*trait);
+// Whether the selector or CLCAPS_DEVICE names a volatile one.
+bool rests_on_volatile(std::string_view selector);
 
 struct Filtering {
   bool unique = false;

@@ -1,21 +1,44 @@
-// In the worker: results that are kept in the user's cache folder. Nothing here fails. Whatever is
-// wrong with the folder or an entry only means that the result is not found.
+// Results that are kept in the user's cache folder. Nothing here fails. Whatever is wrong with the
+// folder or an entry only means that the result is not found.
 #pragma once
 
-#include <span>
+#include <functional>
+#include <vector>
 
 #include "os/cache.hpp"
+#include "worker/cache_basis.hpp"
 
 namespace clcaps::probe::cache {
 
-// A key begins with a word for its kind, and each kind has room of its own. Only a hash of the key
-// is stored.
+// For good news, and for news that is not worth waiting for at every start.
+inline constexpr std::chrono::seconds kLongLife = std::chrono::hours(24);
+inline constexpr std::chrono::seconds kShortLife = std::chrono::minutes(5);
 
-// What was kept under the key, unless one of its files has changed since.
-std::optional<std::string> find(std::string_view key);
-// `files` are those that the result rests on, and need not exist. Nothing is kept if one has
-// changed after `began`, since the result may then be of its earlier state.
-void keep(std::string_view key, std::span<const std::string> files, std::string_view payload,
-          os::Moment began);
+struct Entry {
+  std::string payload;
+  // Those that the result rests on. They need not exist.
+  std::vector<std::string> files;
+  // Nothing is kept if a file has changed after this, since the result may be of its earlier state.
+  os::Moment began;
+  std::chrono::seconds life = kLongLife;
+};
+
+// A key begins with a word for its kind. Only a hash of the key and the basis is stored.
+
+// What was kept under the key, unless it is too old, or one of its files has changed.
+std::optional<std::string> find(const Basis& basis, std::string_view key);
+void keep(const Basis& basis, std::string_view key, Entry entry);
+// Drops every entry of the scope.
+void forget(const std::string& scope);
+
+// Of the processes that miss the same entry together, one is to work it out. That one gets a claim.
+// The others call `pause` until it is done or `pause` gives false, and get null.
+std::unique_ptr<os::Claim> take_turn(const Basis& basis, std::string_view key,
+                                     const std::function<bool()>& pause);
+
+// To be held while drivers start on the cache's word; null for an empty scope.
+std::unique_ptr<os::Claim> mark_start(const std::string& scope);
+// Forgets the scope if a process has died with such a mark, or has had it for longer than this.
+void heed_failed_starts(const std::string& scope, std::chrono::milliseconds longest);
 
 }  // namespace clcaps::probe::cache

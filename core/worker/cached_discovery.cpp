@@ -5,34 +5,16 @@
 #include "base/text.hpp"
 #include "os/library_file.hpp"
 #include "os/paths.hpp"
+#include "os/process.hpp"
 #include "registry/staging.hpp"
+#include "worker/arrangement.hpp"
 #include "worker/cache.hpp"
+#include "worker/dangers.hpp"
+#include "worker/doubts.hpp"
 #include "worker/isolated.hpp"
 
 namespace clcaps::probe {
 namespace {
-
-// Nobody knows all the variables that drivers read, so every variable is part of the key, but for
-// these. Shells, terminals and launchers change them at each start, and no driver reads them.
-// A name that ends in "_" stands for all that begin so.
-constexpr std::string_view kIdleVariables =
-    "_ COLUMNS LINES OLDPWD PWD SHLVL PROMPT STY TMUX TMUX_PANE TERM_SESSION_ID WINDOWID SSH_ "
-    "GNOME_TERMINAL_ KONSOLE_ WT_SESSION DESKTOP_STARTUP_ID XDG_ACTIVATION_TOKEN XDG_SESSION_ID "
-    "GIO_LAUNCHED_ INVOCATION_ID JOURNAL_STREAM SYSTEMD_EXEC_PID SLURM_ HYPERFINE_ "
-    "PYTEST_CURRENT_TEST CLCAPS_DEVICE CLCAPS_CHANNEL CLCAPS_WORKER CLCAPS_WORKER_LIBRARY";
-
-std::vector<std::string> variables_that_count() {
-  const std::vector<std::string_view> idle = split(kIdleVariables);
-  std::vector<std::string> variables = os::all_variables();
-  std::erase_if(variables, [&](std::string_view variable) {
-    const std::string_view name = variable.substr(0, variable.find('='));
-    return std::ranges::any_of(idle, [&](std::string_view word) {
-      return word.size() > 1 && word.ends_with('_') ? name.starts_with(word) : name == word;
-    });
-  });
-  std::ranges::sort(variables);
-  return variables;
-}
 
 // Everything that the loader would read now, to be compared with what it read then.
 std::vector<std::string> lines_of(const Registry& registry) {
@@ -77,9 +59,10 @@ std::vector<std::string> files_behind(const Report& report, const Registry& regi
   return files;
 }
 
+// Whether a device is available stays, since the ranking needs it. It is checked like all else.
 void forget_volatile(Recording& recording) {
   for (const Property& property : all_properties()) {
-    if (!property.is_volatile) continue;
+    if (!property.is_volatile || property.key == dev::available) continue;
     for (RecordedPlatform& platform : recording.platforms) {
       for (Answers& device : platform.devices) device.forget(property.key);
     }
@@ -88,59 +71,102 @@ void forget_volatile(Recording& recording) {
 
 // A busy machine or a busy GPU can cause these, and the next discovery may go better.
 bool may_pass(const Problem& problem) {
-  return problem.timeout_ms || problem.kind == ProblemKind::few_resources ||
-         problem.kind == ProblemKind::platform_failed || problem.signal == "SIGKILL";
+  return problem.kind == ProblemKind::few_resources ||
+         problem.kind == ProblemKind::platform_failed || problem.signal == "SIGKILL" ||
+         (problem.kind == ProblemKind::conflict && !problem.timeout_ms);
 }
 
-std::string payload_of(const Report& report, const Registry& registry) {
-  FrameWriter payload;
-  payload.add(Part::loader, registry.loader).add(Part::files, lines_of(registry));
-  payload.add(Part::can_hide, report.can_hide);
-  add_recording(payload, report.recording);
-  return payload.add(Part::end).take();
+// Bad news that is not checked each time: that would take too long, or its driver is not known.
+std::chrono::seconds life_of(const Recording& recording) {
+  const auto is_unchecked = [&](const Problem& problem) {
+    return problem.timeout_ms || fatal_extension_query(problem) ||
+           (problem.platform_index &&
+            recording.platforms.at(*problem.platform_index).registered.empty());
+  };
+  return std::ranges::any_of(recording.problems, is_unchecked) ? cache::kShortLife
+                                                               : cache::kLongLife;
 }
 
-std::optional<Report> recall(const std::string& key) {
-  ReportReader reader;
-  reader.feed(cache::find(key).value_or(""));
-  Report& report = reader.report();
-  if (!report.complete || !report.loader) return std::nullopt;
+bool still_holds(Supervisor& supervisor, const Report& report) {
+  if (!report.complete || !report.loader) return false;
   const Registry registry = read_registry(*report.loader);
   const auto is_registered = [&](const RecordedPlatform& platform) {
     return platform.registered.empty() ||
            std::ranges::count(registry.drivers, platform.registered, &Registration::library) != 0;
   };
-  const bool holds = report.files == lines_of(registry) &&
-                     std::ranges::all_of(report.recording.platforms, is_registered);
-  return holds ? std::optional(std::move(report)) : std::nullopt;
+  return report.files == lines_of(registry) &&
+         std::ranges::all_of(report.recording.platforms, is_registered) &&
+         are_as_recorded(supervisor, report.cache.doubted, report.recording, registry);
+}
+
+std::optional<Report> recall(Supervisor& supervisor, const std::optional<std::string>& payload) {
+  ReportReader reader;
+  reader.feed(payload.value_or(""));
+  Report& report = reader.report();
+  if (!still_holds(supervisor, report)) return std::nullopt;
+  report.cache.was_recalled = true;
+  // Its folder may have been cleared away.
+  for (const os::Setting& setting : std::vector(report.arrangement.hiding)) {
+    if (setting.value && !os::exists(*setting.value))
+      report.arrangement = arrange(supervisor, report);
+  }
+  return std::move(report);
+}
+
+void keep(Supervisor& supervisor, const cache::Basis& basis, const std::string& key, Report& report,
+          os::Moment began) {
+  if (!report.loader || std::ranges::any_of(report.recording.problems, may_pass)) return;
+  const Registry registry = read_registry(*report.loader);
+  std::vector<std::string> files = files_behind(report, registry);
+  // The registrations were read just now, and must be as they were when the loader read them.
+  for (const Registration& driver : registry.drivers) files.push_back(driver.icd_file);
+  files.push_back(registry.place);
+  report.cache.doubted = doubted_drivers(supervisor, report.recording, registry);
+  FrameWriter payload;
+  add_discovery(payload.add(Part::files, lines_of(registry)), report);
+  cache::keep(basis, key,
+              {payload.add(Part::end).take(), std::move(files), began, life_of(report.recording)});
+}
+
+Report discover_afresh(Supervisor& supervisor, const WorkRequest& request) {
+  const bool arranges = request.arrange || request.cached;
+  Report report = discover_isolated(
+      supervisor, request.task == WorkRequest::Task::each_driver,
+      arranges || request.trace || request.trials || request.measure || request.source);
+  if (report.loader) report.can_hide = can_hide_drivers(read_registry(*report.loader));
+  if (arranges) report.arrangement = arrange(supervisor, report);
+  if (request.cached) forget_volatile(report.recording);
+  return report;
+}
+
+std::unique_ptr<os::Claim> wait_for_turn(const Supervisor& supervisor, const cache::Basis& basis,
+                                         const std::string& key) {
+  constexpr int kPauseMs = 10;
+  const os::Deadline last = os::deadline_in(std::uint64_t{2} * supervisor.timeout_ms());
+  return cache::take_turn(basis, key, [&] {
+    supervisor.stop_if_told();
+    for (int slept = 0; slept < kPauseMs; ++slept) os::sleep_a_millisecond();
+    return !os::has_passed(last);
+  });
 }
 
 }  // namespace
 
 Report discover_or_recall(Supervisor& supervisor, const WorkRequest& request) {
-  const bool each_driver = request.task == WorkRequest::Task::each_driver;
   const os::Moment began = std::chrono::system_clock::now();
-  const auto state = request.cached ? os::machine_state() : std::nullopt;
-  std::string key;
-  if (state) {
-    key = text_of("devices {} {} {}", each_driver, *state,
-                  join(variables_that_count(), std::string_view("\0", 1)));
-    if (auto recalled = recall(key)) return std::move(*recalled);
+  const auto basis = request.cached ? cache::basis() : std::nullopt;
+  if (!basis) return discover_afresh(supervisor, request);
+  const std::string key = text_of("devices {}", request.task == WorkRequest::Task::each_driver);
+  cache::heed_failed_starts(basis->scope, std::chrono::milliseconds(request.timeout_ms));
+  const std::optional<std::string> first_found = cache::find(*basis, key);
+  if (auto recalled = recall(supervisor, first_found)) return std::move(*recalled);
+  const auto turn = wait_for_turn(supervisor, *basis, key);
+  if (const auto found = cache::find(*basis, key); found != first_found) {
+    if (auto recalled = recall(supervisor, found)) return std::move(*recalled);
   }
-  Report report = discover_isolated(
-      supervisor, each_driver,
-      request.trace || request.cached || request.trials || request.measure || request.source);
-  if (request.cached) forget_volatile(report.recording);
-  if (!report.loader) return report;
-  const Registry registry = read_registry(*report.loader);
-  report.can_hide = can_hide_drivers(registry);
-  if (state && std::ranges::none_of(report.recording.problems, may_pass)) {
-    std::vector<std::string> files = files_behind(report, registry);
-    // The registrations were read just now, and must be as they were when the loader read them.
-    for (const Registration& driver : registry.drivers) files.push_back(driver.icd_file);
-    files.push_back(registry.place);
-    cache::keep(key, files, payload_of(report, registry), began);
-  }
+  Report report = discover_afresh(supervisor, request);
+  report.cache.scope = basis->scope;
+  keep(supervisor, *basis, key, report, began);
   return report;
 }
 

@@ -5,8 +5,8 @@
 
 namespace clcaps::probe {
 
-// The report has the recording and, if the request traces, `can_hide`. A cached recording has no
-// volatile value, even when it is fresh.
+// If the request traces, the report has the loader and `can_hide`. A cached recording has no
+// volatile value but `available`, even when it is fresh.
 Report discover_or_recall(Supervisor& supervisor, const WorkRequest& request);
 
 }  // namespace clcaps::probe

@@ -1,13 +1,15 @@
 #include "worker/client.hpp"
 
 #include <array>
+#include <mutex>
 
 #include "base/text.hpp"
+#include "driver/wheel.hpp"
 #include "os/environment.hpp"
 #include "os/library.hpp"
 #include "os/paths.hpp"
 #include "select/choose.hpp"
-#include "worker/report.hpp"
+#include "worker/hiding.hpp"
 
 namespace clcaps::probe {
 namespace {
@@ -15,6 +17,8 @@ namespace {
 // The worker keeps its own deadlines, and needs a moment to end its probes. This margin only
 // catches a worker that has itself been stopped.
 constexpr std::uint64_t kMarginMs = 5000;
+// A cached discovery may wait for another process's, and then check, read and arrange the drivers.
+constexpr std::uint64_t kMostCachedRounds = 8;
 
 // Noted as the library loads, because a relative name would not survive a change of working folder.
 // It is never freed, since a thread may discover while the program exits.
@@ -44,16 +48,34 @@ std::string_view remedy_for(std::int32_t system_code) {
              "(ulimit -u, or the container's)";
     case std::errc::not_enough_memory: return "free some memory, or raise the limit on it";
     case std::errc::argument_list_too_long: return "the environment is too large";
+    case std::errc::operation_not_permitted: return "this process may not start another";
     default: return "reinstall clcaps, or set CLCAPS_WORKER to its clcaps-worker program";
   }
 }
 
-Error no_result(const std::string& program, const os::Ending& ending) {
+[[noreturn]] void no_result(const std::string& program, const os::Ending& ending) {
   std::string cause = "it was killed, or is no worker of clcaps";
   if (ending.cause == os::Ending::Cause::crashed) cause = "it got " + ending.fault;
   if (!trim(ending.output).empty()) cause = printable(trim(ending.output));
-  return {Status::worker_failed, "the worker {} ended without a result: {}", printable(program),
-          cause};
+  const Error error(Status::worker_failed, "the worker {} ended without a result: {}",
+                    printable(program), cause);
+  // A sandbox ends a process with SIGSYS. Any other signal may have been a driver's doing.
+  const bool never_ran = ending.cause == os::Ending::Cause::exited || ending.fault == "SIGSYS" ||
+                         (ending.cause == os::Ending::Cause::unknown && !ending.output.empty());
+  if (never_ran) throw NoWorker(error);
+  throw Error(error);
+}
+
+std::vector<os::Setting> worker_environment(const std::vector<os::Setting>& wanted) {
+  std::vector<os::Setting> settings = without_hiding();
+  settings.push_back({kLibraryVariable, for_any_process(*kOwnFile)});
+  const std::string loader = driver::own_loader();
+  settings.push_back({driver::kLoaderVariable, loader});
+  if (loader == driver::wheel_loader()) {
+    std::ranges::move(driver::wheel_settings(), std::back_inserter(settings));
+  }
+  settings.insert(settings.end(), wanted.begin(), wanted.end());
+  return settings;
 }
 
 void wait_a_moment(os::Child& worker, os::Deadline deadline) {
@@ -64,9 +86,10 @@ Report converse(const Options& options, const WorkRequest& request,
                 const std::vector<os::Setting>& environment, std::uint64_t patience_ms) {
   os::Deadline deadline = os::deadline_in(patience_ms);
   os::Command command = os::command_to_run(request.program, {CLCAPS_RELEASE, kSupervisorRole});
-  command.environment = environment;
-  command.environment.push_back({kLibraryVariable, for_any_process(*kOwnFile)});
+  std::unique_lock lock(process_lock());
+  command.environment = worker_environment(environment);
   os::Child worker(command, message_for(request));
+  lock.unlock();
   ReportReader reader;
   bool ended = false;
   while (!ended && !reader.report().complete && !options.cancelled && !os::has_passed(deadline)) {
@@ -92,7 +115,7 @@ Report converse(const Options& options, const WorkRequest& request,
   Report& report = reader.report();
   if (report.error) throw Error(*report.error);
   if (report.complete) return std::move(report);
-  if (ended) throw no_result(request.program, ending);
+  if (ended) no_result(request.program, ending);
   throw Error(Status::worker_failed, "the worker {} does not answer: has it been stopped?",
               printable(request.program));
 }
@@ -107,9 +130,15 @@ Report run_worker(const Options& options, WorkRequest request, std::uint64_t rou
     return converse(options, request, environment, rounds * options.timeout_ms + kMarginMs);
   } catch (const Error& error) {
     if (error.status() != Status::worker_failed || error.system_code() == 0) throw;
-    throw Error(Status::worker_failed, "{}; {}", error.what(), remedy_for(error.system_code()))
-        .with_system_code(error.system_code());
+    throw NoWorker(
+        Error(Status::worker_failed, "{}; {}", error.what(), remedy_for(error.system_code()))
+            .with_system_code(error.system_code()));
   }
+}
+
+std::uint64_t rounds_for(const WorkRequest& request) {
+  if (request.cached) return kMostCachedRounds;
+  return request.arrange ? 3 : 2;
 }
 
 WorkRequest discovery_for(const Options& options) {
@@ -121,7 +150,6 @@ WorkRequest with_extras(WorkRequest request, const Options& options) {
   request.cached = options.cached;
   request.trials = options.trials;
   request.measure = options.measure;
-  request.selector = options.selector;
   return request;
 }
 
@@ -137,17 +165,13 @@ void Options::stop_if_cancelled() const {
   if (cancelled) throw Error(Status::cancelled, "the call was cancelled");
 }
 
-Ref<System> discover(const Options& options) {
-  return play(run_worker(options, with_extras(discovery_for(options), options), 2).recording);
-}
-
-Report trace(const Options& options, std::string_view selector,
-             const std::vector<os::Setting>& environment) {
+Report discover(const Options& options, const Discovery& discovery) {
   WorkRequest request = with_extras(discovery_for(options), options);
-  request.trace = true;
-  request.cached = options.cached && !select::names_property(selector, &Property::is_volatile);
-  request.selector = selector;
-  return run_worker(options, request, 2, environment);
+  request.trace = discovery.trace;
+  request.arrange = discovery.arrange;
+  request.cached = options.cached && !discovery.afresh;
+  request.selector = discovery.selector;
+  return run_worker(options, request, rounds_for(request), discovery.environment);
 }
 
 Report rehearse(const Options& options, const std::vector<os::Setting>& environment) {
@@ -159,7 +183,8 @@ Report build_in_worker(const Options& options, std::string_view selector,
   WorkRequest request = with_extras(discovery_for(options), options);
   request.source = std::move(source);
   request.selector = selector;
-  return run_worker(options, request, 2);
+  request.cached = options.cached && !select::names_property(selector, &Property::is_volatile);
+  return run_worker(options, request, rounds_for(request));
 }
 
 Value doctor(const Options& options) {

@@ -29,16 +29,28 @@ struct Options {
   void stop_if_cancelled() const;
 };
 
+// No worker could start, as opposed to one that started and then failed.
+class NoWorker : public Error {
+ public:
+  explicit NoWorker(const Error& cause) : Error(cause) {}
+};
+
 // A file that is installed with the library: beside it, or in the folder "clcaps" there.
 std::string helper_file(const std::string& name);
 
 // These throw worker_failed when the worker cannot do its job, and never fall back to this process.
-Ref<System> discover(const Options& options);
-// A discovery that also traces each platform to its registration. The worker gets the
-// `environment`.
-// The cache is left aside for a selector that names a volatile property.
-Report trace(const Options& options, std::string_view selector,
-             const std::vector<os::Setting>& environment = {});
+// The worker gets the `environment`, and otherwise sees the machine as if clcaps had hidden
+// nothing.
+struct Discovery {
+  bool trace = false;
+  bool arrange = false;
+  // Leaves the cache aside, whatever the options say.
+  bool afresh = false;
+  // Only the devices that can satisfy it are tried and measured.
+  std::string selector{};
+  std::vector<os::Setting> environment{};
+};
+Report discover(const Options& options, const Discovery& discovery);
 // What the loader would show with this `environment`. It uses no cache, and runs no kernel.
 Report rehearse(const Options& options, const std::vector<os::Setting>& environment);
 // A discovery, and the builds on those of its devices that satisfy the selector.

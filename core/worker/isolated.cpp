@@ -5,7 +5,9 @@
 #include "base/text.hpp"
 #include "driver/conventions.hpp"
 #include "driver/shortage.hpp"
+#include "worker/dangers.hpp"
 #include "worker/probes.hpp"
+#include "worker/salvage.hpp"
 
 namespace clcaps::probe {
 namespace {
@@ -44,6 +46,15 @@ void merge(Probe& probe, const Registration& driver, std::uint32_t timeout_ms, R
     all.problems.push_back({ProblemKind::unreadable, label_of(driver) + " " + cause});
     add_origin(all.problems.back(), driver);
   }
+  Recording& own = probe.report.recording;
+  const auto earlier = static_cast<std::uint32_t>(all.platforms.size());
+  for (std::uint32_t at = 0; at < own.platforms.size(); ++at) {
+    RecordedPlatform& platform = own.platforms[at];
+    if (platform.answers.empty() && platform.devices.empty()) continue;
+    platform.registered = driver.library;
+    platform.within_driver = at;
+    all.platforms.push_back(std::move(platform));
+  }
   for (const Casualty& casualty : probe.casualties) {
     Problem problem{casualty.timed_out() ? ProblemKind::timed_out : ProblemKind::crashed,
                     label_of(driver) + " " + casualty.phrase(timeout_ms)};
@@ -51,32 +62,15 @@ void merge(Probe& probe, const Registration& driver, std::uint32_t timeout_ms, R
     add_ending(problem, casualty, timeout_ms);
     all.problems.push_back(std::move(problem));
   }
-  Recording& own = probe.report.recording;
   for (Problem& problem : own.problems) {
     if (problem.platform_index) {
-      *problem.platform_index += static_cast<std::uint32_t>(all.platforms.size());
+      *problem.platform_index += earlier;
     } else {
       problem.message = label_of(driver) + ": " + problem.message;
     }
     add_origin(problem, driver);
     all.problems.push_back(std::move(problem));
   }
-  for (RecordedPlatform& platform : own.platforms) {
-    if (!platform.answers.empty() || !platform.devices.empty()) {
-      all.platforms.emplace_back(std::move(platform)).registered = driver.library;
-    }
-  }
-}
-
-// What the loader's view died in is a hint for the driver that it belongs to.
-void hand_on_suspicion(const Probe& together, Plan& plan) {
-  const Casualty& casualty = together.casualties.front();
-  const Step& step = casualty.step;
-  if (!step.place || step.query == 0) return;
-  const Ref<System> system = play(together.report.recording);
-  const Platform& platform = *system->platforms().at(step.place->platform);
-  plan.suspects = {{std::string(platform.text(plat::name)), step.place->device, step.query}};
-  plan.suspects_hang = casualty.timed_out();
 }
 
 bool has_devices(const Recording& recording) {
@@ -89,17 +83,9 @@ void explain_by_threads(Recording& recording) {
   if (auto shortage = driver::thread_shortage()) recording.problems.push_back(std::move(*shortage));
 }
 
-// `together` is the loader's view, if that was tried and came to grief.
-Report read_each_driver(Supervisor& supervisor, const Probe& together, os::Deadline last,
-                        bool trace) {
-  const std::uint32_t timeout_ms = supervisor.timeout_ms();
-  Plan plan{.deadline = os::deadline_in(timeout_ms), .trace = trace, .last_deadline = last};
-  if (!together.casualties.empty()) hand_on_suspicion(together, plan);
-  // A loader that hangs by itself must leave the drivers their time.
-  const Registry registry =
-      read_registry(identify_loader(supervisor, os::deadline_in(timeout_ms - timeout_ms / 2)));
-  std::deque<Probe> probes = probe_drivers(supervisor, registry, plan);
-
+// `together` is how the loader's view came to grief, if it was tried.
+Report report_of(const Registry& registry, std::deque<Probe>& probes,
+                 const std::optional<Casualty>& together, std::uint32_t timeout_ms) {
   Report report;
   report.loader = registry.loader;
   Recording& all = report.recording;
@@ -107,10 +93,11 @@ Report read_each_driver(Supervisor& supervisor, const Probe& together, os::Deadl
     std::ranges::move(probes[at].report.files, std::back_inserter(report.files));
     merge(probes[at], registry.drivers[at], timeout_ms, all);
   }
+  mark_bad_platforms(all);
   const bool blamed =
       std::ranges::any_of(probes, [](const Probe& probe) { return !probe.casualties.empty(); });
-  if (!together.casualties.empty() && !blamed) {
-    const Casualty& casualty = together.casualties.front();
+  if (together && !blamed) {
+    const Casualty& casualty = *together;
     all.problems.push_back({ProblemKind::conflict,
                             text_of("through the loader the process {}, though no driver does so "
                                     "when it is read directly; `clcaps doctor` looks for the cause",
@@ -120,7 +107,7 @@ Report read_each_driver(Supervisor& supervisor, const Probe& together, os::Deadl
   if (auto shortage = driver::descriptor_shortage(has_devices(all))) {
     all.problems.push_back(std::move(*shortage));
   }
-  if (blamed || !together.casualties.empty() || !has_devices(all)) explain_by_threads(all);
+  if (blamed || together || !has_devices(all)) explain_by_threads(all);
   if (registry.loader.path.empty()) {
     all.problems.push_back({ProblemKind::no_loader, "applications have no usable OpenCL loader: " +
                                                         registry.loader.failures});
@@ -138,22 +125,57 @@ Report read_each_driver(Supervisor& supervisor, const Probe& together, os::Deadl
   return report;
 }
 
+// All drivers in one process, as a program has them.
+class LoaderProbe {
+ public:
+  void start(Supervisor& supervisor, bool trace) {
+    supervisor.start({.task = ProbeRequest::Task::loader_view, .trace = trace},
+                     {.deadline = os::deadline_in(supervisor.timeout_ms()), .in_background = true},
+                     [this, &supervisor](Outcome outcome) {
+                       if (!outcome.clean) {
+                         casualty_ = {outcome.report.last, std::move(outcome.ending)};
+                         return;
+                       }
+                       report_ = std::move(outcome.report);
+                       supervisor.give_up();
+                     });
+  }
+
+  bool came_through() const { return report_.complete; }
+  const std::optional<Casualty>& casualty() const { return casualty_; }
+
+  Report take_report() {
+    if (report_.error) throw Error(*report_.error);
+    fail_the_rest(report_);
+    if (!has_devices(report_.recording)) explain_by_threads(report_.recording);
+    return std::move(report_);
+  }
+
+ private:
+  Report report_;
+  std::optional<Casualty> casualty_;
+};
+
 }  // namespace
 
 Report discover_isolated(Supervisor& supervisor, bool each_driver, bool trace) {
-  const os::Deadline last = os::deadline_in(std::uint64_t{2} * supervisor.timeout_ms());
-  Probe together;
-  if (!each_driver) {
-    start_probe(supervisor, together,
-                {.deadline = os::deadline_in(supervisor.timeout_ms()), .trace = trace});
-    supervisor.wait();
-    if (together.report.error) throw Error(*together.report.error);
-  }
-  if (each_driver || !together.casualties.empty()) {
-    return read_each_driver(supervisor, together, last, trace);
-  }
-  if (!has_devices(together.report.recording)) explain_by_threads(together.report.recording);
-  return std::move(together.report);
+  const std::uint32_t timeout_ms = supervisor.timeout_ms();
+  const os::Deadline last = os::deadline_in(std::uint64_t{2} * timeout_ms);
+  LoaderProbe together;
+  if (!each_driver) together.start(supervisor, trace);
+  // If a driver hangs there, it is to hang by itself during the same time, and not afterwards.
+  supervisor.wait_for_all(os::deadline_in(std::max(timeout_ms / 8, std::min(timeout_ms, 500U))));
+  if (together.came_through()) return together.take_report();
+
+  const Plan plan{.deadline = os::deadline_in(timeout_ms), .trace = trace, .last_deadline = last};
+  // A loader that hangs by itself must leave the drivers their time.
+  LoaderFacts loader = identify_loader(supervisor, os::deadline_in(timeout_ms - timeout_ms / 2));
+  if (together.came_through()) return together.take_report();
+  const Registry registry = read_registry(std::move(loader));
+  std::deque<Probe> probes = probe_drivers(supervisor, registry, plan);
+  supervisor.wait_for_all();
+  if (together.came_through()) return together.take_report();
+  return report_of(registry, probes, together.casualty(), timeout_ms);
 }
 
 }  // namespace clcaps::probe

@@ -6,37 +6,70 @@
 #include "select/choose.hpp"
 #include "select/selector.hpp"
 #include "worker/cache.hpp"
+#include "worker/dangers.hpp"
 #include "worker/errands.hpp"
 
 namespace clcaps::probe {
 namespace {
+
+// Null for a trial.
+const Property* property_found_by(const std::string& task) {
+  const Property* property = find_property(Scope::device, task);
+  return property && property->on_request ? property : nullptr;
+}
 
 // Empty for a device whose driver does not tell enough. cache_key is the same for a whole card and
 // for a part of it.
 std::string cache_key_of(const Errand& errand) {
   const Device& device = *errand.device;
   if (!device.value(dev::cache_key)) return {};
-  return text_of("kernels {} {} {} {}", device.text(dev::cache_key),
+  return text_of("kernels {} {} {} {} {}", device.text(dev::cache_key), device.text(dev::id),
                  device.number(dev::max_compute_units), errand.library,
                  join(errand.job.tasks, " "));
 }
 
-void recall_results(Errand& errand) {
+void recall_results(const cache::Basis& basis, Errand& errand) {
   const std::string key = cache_key_of(errand);
   ReportReader reader;
-  if (!key.empty()) reader.feed(cache::find(key).value_or(""));
+  if (!key.empty()) reader.feed(cache::find(basis, key).value_or(""));
   if (reader.report().complete) errand.results = std::move(reader.report().results);
   errand.trace = !key.empty();
 }
 
 // An errand that was recalled has no files.
-void keep_results(const Errand& errand, os::Moment began) {
-  const auto passing = [](const auto& entry) { return entry.second.passing; };
-  if (errand.files.empty() || std::ranges::any_of(errand.results, passing)) return;
+void keep_results(const cache::Basis& basis, const Errand& errand, os::Moment began) {
+  if (errand.files.empty()) return;
   FrameWriter payload;
-  for (const auto& [task, result] : errand.results) payload.add(Part::result, task, result);
-  cache::keep(cache_key_of(errand), std::vector(errand.files.begin(), errand.files.end()),
-              payload.add(Part::end).take(), began);
+  std::chrono::seconds life = cache::kLongLife;
+  for (const auto& [task, result] : errand.results) {
+    const bool failed = result.outcome != TrialOutcome::works;
+    // A full disk is enough to fail these, which every sound device passes.
+    if (result.passing || (failed && (task == kernels::kPlainTrial || property_found_by(task))))
+      return;
+    if (failed && kernels::is_advertised(*errand.device, task)) life = cache::kShortLife;
+    payload.add(Part::result, task, result);
+  }
+  cache::keep(
+      basis, cache_key_of(errand),
+      {payload.add(Part::end).take(), {errand.files.begin(), errand.files.end()}, began, life});
+}
+
+// A driver that dies of the plainest kernel is as bad as one that dies while it is read.
+void blame_for_plain_trial(const Errand& errand, std::uint32_t timeout_ms, Recording& recording) {
+  const auto plain = errand.results.find(std::string(kernels::kPlainTrial));
+  if (plain == errand.results.end()) return;
+  const kernels::Result& result = plain->second;
+  const bool hung = result.outcome == TrialOutcome::hung;
+  if (!hung && result.outcome != TrialOutcome::crashed) return;
+  const std::uint32_t own = errand.device->platform().index();
+  const std::string library = recording.platforms.at(own).registered;
+  Problem problem{hung ? ProblemKind::timed_out : ProblemKind::crashed,
+                  text_of("in the plain trial of {}, {}", errand.device->text(dev::id),
+                          printable(result.log.substr(0, result.log.find('\n'))))};
+  if (!library.empty()) problem.library = library;
+  if (hung) problem.timeout_ms = timeout_ms;
+  recording.problems.push_back(std::move(problem));
+  mark_bad_platforms(recording, own);
 }
 
 void record_results(const Errand& errand, Recording& recording) {
@@ -46,8 +79,8 @@ void record_results(const Errand& errand, Recording& recording) {
   std::set<std::string> told;
   for (const std::string& task : errand.job.tasks) {
     const kernels::Result& result = errand.results.at(task);
-    const Property* property = find_property(Scope::device, task);
-    if (!property || !property->on_request) {
+    const Property* property = property_found_by(task);
+    if (!property) {
       trials.push_back({task, result.outcome, kernels::is_advertised(device, task)});
       if (!result.log.empty()) trials.back().log = result.log;
     } else if (result.outcome == TrialOutcome::works) {
@@ -80,7 +113,9 @@ void observe_devices(Supervisor& supervisor, const WorkRequest& request, bool by
   std::deque<Errand> trials;
   std::deque<Errand> measurements;
   // Every choice of an `else` counts, since the end user's variable may pass over the first.
-  const bool turns_on_results = select::names_property(request.selector, &Property::on_request);
+  // A cached recording cannot tell which devices satisfy a selector that names a volatile property.
+  const bool turns_on_results = select::names_property(request.selector, &Property::on_request) ||
+                                select::names_property(request.selector, &Property::is_volatile);
   const select::Selector wanted =
       select::parse(turns_on_results ? std::string_view() : request.selector, *system);
   for (const Device* device : system->devices()) {
@@ -90,9 +125,12 @@ void observe_devices(Supervisor& supervisor, const WorkRequest& request, bool by
     measurements.push_back(
         errand_for(recording, by_loader, *device, kernels::measurement_names(*device)));
   }
+  const auto basis = request.cached ? cache::basis() : std::nullopt;
   Dispatcher dispatcher(supervisor);
   for (std::deque<Errand>* errands : {&trials, &measurements}) {
-    if (request.cached) std::ranges::for_each(*errands, recall_results);
+    for (Errand& errand : *errands) {
+      if (basis) recall_results(*basis, errand);
+    }
     dispatcher.expect(*errands);
   }
   dispatcher.give_head_start(trials);
@@ -100,8 +138,9 @@ void observe_devices(Supervisor& supervisor, const WorkRequest& request, bool by
     // Devices share memory, power and the host, so each is measured alone.
     dispatcher.run(*errands, errands == &trials ? kMostCompilers : 1);
     for (const Errand& errand : *errands) {
-      if (errand.trace) keep_results(errand, began);
+      if (basis) keep_results(*basis, errand, began);
       record_results(errand, recording);
+      blame_for_plain_trial(errand, request.timeout_ms, recording);
     }
   }
 }
@@ -112,7 +151,7 @@ void build_on_devices(Supervisor& supervisor, const WorkRequest& request, bool b
   const Ref<System> system = play(recording);
   const std::string task(kernels::kBuildTask);
   std::deque<Errand> errands;
-  for (const Device* device : select::filter(*system, request.selector)) {
+  for (const Device* device : select::filter(*system, request.selector, {.unranked = true})) {
     errands.emplace_back(errand_for(recording, by_loader, *device, {task})).job.source =
         *request.source;
   }

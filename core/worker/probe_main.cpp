@@ -26,13 +26,18 @@ void trace_platforms(const System& system, Reporter& reporter) {
   reporter.before({driver::kListPlatforms});
   const Registry registry = read_registry(examine_loader());
   reporter.message().add(Part::loader, registry.loader);
+  // Of two registrations that lead to one driver, the first counts.
+  std::set<const Platform*> traced;
   for (const Registration& registration : registry.drivers) {
     const std::vector<void*> own = driver::platforms_of_loaded(registration.library);
     for (const Platform* platform : system.platforms()) {
-      if (registry.loader.is_driver || std::ranges::count(own, platform->source().native()) != 0) {
-        reporter.message().add(Part::registered, driver::Place{platform->index()},
-                               registration.library);
-      }
+      const auto found = std::ranges::find(own, platform->source().native());
+      if (found == own.end() && !registry.loader.is_driver) continue;
+      if (!traced.insert(platform).second) continue;
+      const auto position =
+          found == own.end() ? platform->index() : static_cast<std::uint32_t>(found - own.begin());
+      reporter.message().add(Part::registered, driver::Place{platform->index()},
+                             registration.library, position);
     }
   }
 }
@@ -50,6 +55,9 @@ void carry_out(const ProbeRequest& request, Reporter& reporter) {
       if (request.trace) trace_platforms(*system, reporter);
       break;
     }
+    case ProbeRequest::Task::loader_order:
+      trace_platforms(*driver::discover(&reporter), reporter);
+      break;
     case ProbeRequest::Task::sole_driver:
     case ProbeRequest::Task::one_driver: {
       const Ref<System> system =

@@ -31,8 +31,7 @@ ProbeRequest request_for(const Probe& probe, const Plan& plan) {
       .environment = plan.environment,
       .thorough = plan.thorough,
       .bind_now = plan.bind_now,
-      .trace = plan.trace,
-      .suspects = plan.suspects};
+      .trace = plan.trace};
   if (plan.sole_driver) request.task = ProbeRequest::Task::sole_driver;
   for (const Casualty& casualty : probe.casualties) {
     request.skipped.insert(casualty.step);
@@ -110,8 +109,7 @@ void start_probe(Supervisor& supervisor, Probe& probe, const Plan& plan) {
       fail_the_rest(probe.report);
     }
   };
-  const bool wary =
-      plan.suspects_hang || std::ranges::any_of(probe.casualties, &Casualty::timed_out);
+  const bool wary = std::ranges::any_of(probe.casualties, &Casualty::timed_out);
   supervisor.start(request_for(probe, plan), {plan.deadline, wary}, done);
 }
 

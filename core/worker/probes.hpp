@@ -39,9 +39,6 @@ struct Plan {
   bool sole_driver = false;
   bool trace = false;
   std::vector<os::Setting> environment{};
-  std::vector<Suspect> suspects{};
-  // Whether the suspects hung, rather than crashed.
-  bool suspects_hang = false;
   // Until when a driver that has died may be read again, where that is later than the deadline.
   os::Deadline last_deadline{};
 };

@@ -52,6 +52,7 @@ void apply_at(Place place, Frame& frame, Report& report) {
     case Part::unrecorded: answers.set_unrecorded(property_in(frame)); break;
     case Part::registered:
       recording.platforms[place.platform].registered = frame.get<std::string>();
+      recording.platforms[place.platform].within_driver = frame.get<std::uint32_t>();
       break;
     case Part::built: report.builds[place] = frame.get<kernels::Result>(); break;
     case Part::kernel: report.kernels[place] = frame.get<std::string>(); break;
@@ -65,6 +66,8 @@ void apply(Frame& frame, Report& report) {
     case Part::loaded: report.file = frame.get<std::string>(); break;
     case Part::files: report.files = frame.get<std::vector<std::string>>(); break;
     case Part::can_hide: report.can_hide = frame.get<bool>(); break;
+    case Part::arrangement: report.arrangement = frame.get<Arrangement>(); break;
+    case Part::cache: report.cache = frame.get<CacheUse>(); break;
     case Part::lacks: report.lacking.insert(frame.get<std::string>()); break;
     case Part::step:
       report.last = frame.get<Step>();
@@ -128,11 +131,15 @@ void add_answer(FrameWriter& message, Place place, const Property& property, con
   message.add(Part::answer, place, property.id, answer.code, answer.bytes);
 }
 
-void add_recording(FrameWriter& message, const Recording& recording) {
+void add_discovery(FrameWriter& message, const Report& report) {
+  if (report.loader) message.add(Part::loader, *report.loader);
+  message.add(Part::can_hide, report.can_hide).add(Part::arrangement, report.arrangement);
+  message.add(Part::cache, report.cache);
+  const Recording& recording = report.recording;
   for (std::uint32_t at = 0; at < recording.platforms.size(); ++at) {
     const RecordedPlatform& platform = recording.platforms[at];
     add_object(message, {at}, platform.answers);
-    message.add(Part::registered, Place{at}, platform.registered);
+    message.add(Part::registered, Place{at}, platform.registered, platform.within_driver);
     for (std::uint32_t device = 0; device < platform.devices.size(); ++device) {
       add_object(message, {at, device}, platform.devices[device]);
     }

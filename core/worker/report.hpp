@@ -15,6 +15,40 @@ auto members(MaybeConst<LoaderFacts> auto& loader) {
                   loader.unversioned_failure, loader.is_driver);
 }
 
+// How the caller's process can have the healthy drivers, and no bad one.
+struct Arrangement {
+  enum class Way : std::uint8_t {
+    // The loader starts with `hiding` in the environment.
+    loader,
+    // The loader survives only with a single driver, or no more can be shown to it.
+    alone,
+    // Nothing can be hidden from the loader, so a driver is opened without it.
+    directly,
+  };
+  Way way = Way::loader;
+  std::vector<os::Setting> hiding{};
+  // The recording's platforms as the loader then lists them; empty if that is not known, or nothing
+  // is wrong.
+  std::vector<std::uint32_t> order{};
+};
+
+auto members(MaybeConst<Arrangement> auto& arrangement) {
+  return std::tie(arrangement.way, arrangement.hiding, arrangement.order);
+}
+
+// What the cache has to do with a discovery.
+struct CacheUse {
+  // That of cache::Basis; empty if the cache was left aside.
+  std::string scope{};
+  bool was_recalled = false;
+  // The libraries of the drivers that had bad news, and are read again each time.
+  std::vector<std::string> doubted{};
+};
+
+auto members(MaybeConst<CacheUse> auto& use) {
+  return std::tie(use.scope, use.was_recalled, use.doubted);
+}
+
 struct Report {
   // Its end mark has come.
   bool complete = false;
@@ -42,6 +76,8 @@ struct Report {
   // With `trace`.
   std::vector<std::string> files;
   bool can_hide = false;
+  Arrangement arrangement;
+  CacheUse cache;
 
   std::optional<LoaderFacts> loader;
   std::optional<Value> diagnosis;
@@ -64,6 +100,7 @@ void add_error(FrameWriter& message, const Error& error);
 void add_record(FrameWriter& message, Part part, const Value& record);
 void add_answer(FrameWriter& message, driver::Place place, const Property& property,
                 const Answer& answer);
-void add_recording(FrameWriter& message, const Recording& recording);
+// All that the caller is told of a discovery.
+void add_discovery(FrameWriter& message, const Report& report);
 
 }  // namespace clcaps::probe

@@ -81,21 +81,6 @@ unsigned Reporter::risk_of(driver::Place place, std::uint32_t query) const {
   return 2 * of_query + (of_place == 0 ? 0 : 2 * of_place - 1);
 }
 
-void Reporter::weigh_suspects(const System& system) {
-  // Asking for a platform's name must not be put off, so fatal_ stays empty until the end.
-  decltype(fatal_) fatal;
-  for (const Step& step : request_->skipped) {
-    if (step.place && step.query != 0) fatal.emplace(*step.place, step.query);
-  }
-  for (const Suspect& suspect : request_->suspects) {
-    for (const Platform* platform : system.platforms()) {
-      if (platform->text(plat::name) != suspect.platform_name) continue;
-      fatal.emplace(driver::Place{platform->index(), suspect.device}, suspect.query);
-    }
-  }
-  fatal_ = std::move(fatal);
-}
-
 std::vector<Reporter::Chore> Reporter::chores_of(const System& system) {
   std::vector<std::pair<const Object*, driver::Place>> objects;
   objects.reserve(system.platforms().size() + system.devices().size());
@@ -142,7 +127,9 @@ void Reporter::send(const System& system) {
   for (const Problem& problem : system.problems()) {
     add_record(message_, Part::problem, problem.to_value());
   }
-  weigh_suspects(system);
+  for (const Step& step : request_->skipped) {
+    if (step.place && step.query != 0) fatal_.emplace(*step.place, step.query);
+  }
   std::vector<Chore> chores = chores_of(system);
   std::map<driver::Place, std::size_t> left;
   for (const Chore& chore : chores) ++left[chore.place];

@@ -29,7 +29,6 @@ class Reporter final : public driver::Watcher {
   struct Postponed : std::exception {};
 
   static std::vector<Chore> chores_of(const System& system);
-  void weigh_suspects(const System& system);
   unsigned risk_of(driver::Place place, std::uint32_t query) const;
   bool attempt(const Chore& chore);
   void flush();

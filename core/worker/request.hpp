@@ -19,6 +19,8 @@ struct WorkRequest {
   bool trace = false;
   // Takes the discovery from the cache, or puts it there. It implies `trace`.
   bool cached = false;
+  // Also works out how the caller can let drivers in. It implies `trace`.
+  bool arrange = false;
   // Each of these three implies `trace` too. They are for the devices that match the selector.
   bool trials = false;
   bool measure = false;
@@ -28,7 +30,8 @@ struct WorkRequest {
 
 auto members(MaybeConst<WorkRequest> auto& request) {
   return std::tie(request.task, request.timeout_ms, request.program, request.trace, request.cached,
-                  request.trials, request.measure, request.source, request.selector);
+                  request.arrange, request.trials, request.measure, request.source,
+                  request.selector);
 }
 
 inline constexpr std::string_view kKernelStep = "the test kernel";
@@ -50,21 +53,18 @@ struct Step {
 
 auto members(MaybeConst<Step> auto& step) { return std::tie(step.call, step.place, step.query); }
 
-// A query in which the loader's view ended. Its platform has another index in its driver alone.
-struct Suspect {
-  std::string platform_name;
-  std::optional<std::uint32_t> device{};
-  std::uint32_t query = 0;
-};
-
-auto members(MaybeConst<Suspect> auto& suspect) {
-  return std::tie(suspect.platform_name, suspect.device, suspect.query);
-}
-
 // From the worker to a probe.
 struct ProbeRequest {
   // `sole_driver` is the loader's view of a library that is itself the driver.
-  enum class Task : std::uint8_t { name_loader, loader_view, one_driver, sole_driver, job };
+  // `loader_order` only lists and traces the loader's platforms.
+  enum class Task : std::uint8_t {
+    name_loader,
+    loader_view,
+    loader_order,
+    one_driver,
+    sole_driver,
+    job
+  };
   Task task = Task::loader_view;
   // For one_driver. A job without one looks for its device in the loader's view.
   std::string library{};
@@ -79,13 +79,12 @@ struct ProbeRequest {
   // Steps that have ended an earlier probe, and queries that are no longer put to any device.
   std::set<Step> skipped{};
   std::set<std::uint32_t> abandoned{};
-  std::vector<Suspect> suspects{};
   Job job{};
 };
 
 auto members(MaybeConst<ProbeRequest> auto& request) {
   return std::tie(request.task, request.library, request.thorough, request.bind_now, request.trace,
-                  request.skipped, request.abandoned, request.suspects, request.job);
+                  request.skipped, request.abandoned, request.job);
 }
 
 template <typename Request>

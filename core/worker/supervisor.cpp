@@ -45,7 +45,8 @@ struct Supervisor::Running {
     // A probe announces its first step before it loads anything, so no driver is to blame for this.
     if (stalls == os::Deadline::max() && ending.cause != os::Ending::Cause::stopped) {
       throw Error(Status::worker_failed, "the worker could not run a probe: {}",
-                  printable(trim(ending.output.empty() ? ending.fault : ending.output)));
+                  printable(trim(ending.output.empty() ? ending.fault : ending.output)))
+          .with_system_code(static_cast<std::int32_t>(std::errc::executable_format_error));
     }
     const bool exited_well =
         ending.cause == os::Ending::Cause::exited && ending.exit_status == kProbeFinished;
@@ -78,29 +79,39 @@ void Supervisor::start(const ProbeRequest& request, Limits limits,
   running_.emplace_back(command, request, std::move(limits), timeout_ms_, std::move(done));
 }
 
-void Supervisor::wait() {
-  while (!running_.empty()) {
-    std::vector<os::Child*> children;
-    os::Deadline nearest = os::Deadline::max();
-    for (Running& probe : running_) {
-      children.push_back(&probe.child);
-      nearest = std::min(nearest, probe.deadline());
-    }
-    os::Child::wait_for_any(children, nearest);
-    if (guardian_.is_told_to_stop()) {
-      throw Error(Status::worker_failed, "the discovery was interrupted");
-    }
-    for (auto probe = running_.begin(); probe != running_.end();) {
-      if (!probe->advance()) {
-        ++probe;
-        continue;
-      }
-      Outcome outcome = probe->finish();
-      const auto done = std::move(probe->done);
-      probe = running_.erase(probe);
-      done(std::move(outcome));
-    }
+void Supervisor::stop_if_told() const {
+  if (guardian_.is_told_to_stop())
+    throw Error(Status::worker_failed, "the discovery was interrupted");
+}
+
+void Supervisor::attend(os::Deadline until) {
+  std::vector<os::Child*> children;
+  for (Running& probe : running_) {
+    children.push_back(&probe.child);
+    until = std::min(until, probe.deadline());
   }
+  os::Child::wait_for_any(children, until);
+  stop_if_told();
+  for (auto probe = running_.begin(); probe != running_.end() && !given_up_;) {
+    if (!probe->advance()) {
+      ++probe;
+      continue;
+    }
+    Outcome outcome = probe->finish();
+    const auto done = std::move(probe->done);
+    probe = running_.erase(probe);
+    done(std::move(outcome));
+  }
+  if (std::exchange(given_up_, false)) running_.clear();
+}
+
+void Supervisor::wait() {
+  const auto is_awaited = [](const Running& probe) { return !probe.limits.in_background; };
+  while (std::ranges::any_of(running_, is_awaited)) attend(os::Deadline::max());
+}
+
+void Supervisor::wait_for_all(os::Deadline until) {
+  while (!running_.empty() && !os::has_passed(until)) attend(until);
 }
 
 }  // namespace clcaps::probe

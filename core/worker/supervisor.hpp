@@ -24,6 +24,8 @@ struct Limits {
   bool wary = false;
   // With this, the time-out begins anew whenever the probe sends something.
   std::function<void(const Report&)> on_news{};
+  // Only wait_for_all() waits for it, though it is attended to whenever the supervisor waits.
+  bool in_background = false;
 };
 
 class Supervisor {
@@ -40,14 +42,23 @@ class Supervisor {
   void start(const ProbeRequest& request, Limits limits, std::function<void(Outcome)> done);
   // Until no probe is left. Throws worker_failed on an interrupt, and when the caller has gone.
   void wait();
+  // The same for those in the background too, but no longer than this.
+  void wait_for_all(os::Deadline until = os::Deadline::max());
+  // Has the current wait end every probe, without calling its `done`. It is for a `done` to call.
+  void give_up() { given_up_ = true; }
+  // Throws as wait() does.
+  void stop_if_told() const;
 
  private:
   struct Running;
+
+  void attend(os::Deadline until);
 
   os::Guardian guardian_;
   std::string program_;
   std::uint32_t timeout_ms_;
   std::list<Running> running_;
+  bool given_up_ = false;
 };
 
 }  // namespace clcaps::probe

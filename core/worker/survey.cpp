@@ -3,31 +3,55 @@
 #include <algorithm>
 
 #include "select/choose.hpp"
+#include "worker/dangers.hpp"
 
 namespace clcaps::probe {
+namespace {
 
-bool is_danger(const Problem& problem) {
-  return problem.kind == ProblemKind::crashed || problem.kind == ProblemKind::timed_out ||
-         problem.kind == ProblemKind::conflict;
+// The platforms that `order` leaves out follow the others.
+void reorder(Recording& recording, std::vector<std::uint32_t> order) {
+  for (std::uint32_t at = 0; at < recording.platforms.size(); ++at) {
+    if (std::ranges::count(order, at) == 0) order.push_back(at);
+  }
+  const std::vector<RecordedPlatform> platforms = std::exchange(recording.platforms, {});
+  for (const std::uint32_t at : order) recording.platforms.push_back(platforms.at(at));
+  for (Problem& problem : recording.problems) {
+    if (!problem.platform_index) continue;
+    problem.platform_index = static_cast<std::uint32_t>(
+        std::ranges::find(order, problem.platform_index) - order.begin());
+  }
+}
+
+}  // namespace
+
+Survey::Survey(Report report)
+    : recording(std::move(report.recording)),
+      loader(report.loader ? report.loader->path : ""),
+      can_hide(report.can_hide),
+      arrangement(std::move(report.arrangement)),
+      cache(std::move(report.cache)) {
+  if (!arrangement.order.empty()) {
+    std::erase_if(recording.problems,
+                  [](const Problem& problem) { return problem.kind == ProblemKind::indices; });
+    reorder(recording, arrangement.order);
+  }
+  for (const Problem& problem : recording.problems) {
+    loader_died = loader_died || problem.kind == ProblemKind::conflict;
+    const bool is_new = std::ranges::count(dangers, problem.message, &Problem::message) == 0;
+    if (is_danger(problem) && is_new) dangers.push_back(problem);
+  }
+  for (const RecordedPlatform& platform : recording.platforms) {
+    libraries.push_back(platform.registered);
+  }
+  system = play(recording);
 }
 
 Survey survey(const Options& options, std::string_view selector,
               const std::vector<os::Setting>& environment) {
-  Report report = trace(options, selector, environment);
-  Survey found{{}, std::move(report.recording), {}, {}, report.can_hide};
-  for (const Problem& problem : found.recording.problems) {
-    found.loader_died = found.loader_died || problem.kind == ProblemKind::conflict;
-    if (is_danger(problem)) found.dangers.push_back(problem);
-  }
-  for (RecordedPlatform& platform : found.recording.platforms) {
-    found.libraries.push_back(platform.registered);
-    const auto is_its = [&](const Problem& danger) {
-      return danger.library == platform.registered;
-    };
-    if (std::ranges::any_of(found.dangers, is_its)) platform.devices.clear();
-  }
-  found.system = play(found.recording);
-  return found;
+  return Survey(discover(options, {.trace = true,
+                                   .afresh = select::rests_on_volatile(selector),
+                                   .selector = std::string(selector),
+                                   .environment = environment}));
 }
 
 std::vector<const Device*> safe_matches(const Survey& survey, std::string_view selector) {
@@ -35,14 +59,11 @@ std::vector<const Device*> safe_matches(const Survey& survey, std::string_view s
 }
 
 const Platform& first_listing(const Survey& survey, const Platform& platform) {
-  const auto bare_id = [](const Device* device) {
-    const std::string_view id = device->text(dev::id);
-    return id.substr(0, id.find('+'));
-  };
+  const RecordedPlatform& own = survey.recording.platforms.at(platform.index());
+  if (own.registered.empty()) return platform;
   return **std::ranges::find_if(survey.system->platforms(), [&](const Platform* other) {
-    return other->text(plat::driver_library) == platform.text(plat::driver_library) &&
-           other->text(plat::name) == platform.text(plat::name) &&
-           std::ranges::equal(other->devices(), platform.devices(), {}, bare_id, bare_id);
+    const RecordedPlatform& recorded = survey.recording.platforms[other->index()];
+    return recorded.registered == own.registered && recorded.within_driver == own.within_driver;
   });
 }
 

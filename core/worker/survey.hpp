@@ -1,5 +1,4 @@
-// An isolated discovery for a caller that goes on to load a driver, or to have another program do
-// so.
+// A discovery for a caller that goes on to load a driver, or to have another program do so.
 #pragma once
 
 #include "worker/client.hpp"
@@ -7,26 +6,30 @@
 namespace clcaps::probe {
 
 struct Survey {
-  // The platforms of a driver that has crashed or hung have no devices here.
+  // Its platforms are in the arrangement's order, if it has one.
+  explicit Survey(Report report);
+
   Ref<System> system;
   Recording recording;
   // For each platform, its library as the registration names it; empty where that is unknown.
   std::vector<std::string> libraries;
-  // The problems that ended a process. One without a library blames no driver.
+  // The problems that would end any program. One without a library blames no driver.
   std::vector<Problem> dangers;
+  // The loader's file; empty if there is none.
+  std::string loader;
   // Whether the loader can be shown some drivers alone.
   bool can_hide = false;
   // The process died when all drivers were read together, and no driver does so alone.
   bool loader_died = false;
+  Arrangement arrangement;
+  CacheUse cache;
 
-  const std::string& library_of(const Device& device) const {
-    return libraries.at(device.platform().index());
+  const std::string& library_of(const Platform& platform) const {
+    return libraries.at(platform.index());
   }
 };
 
-// Whether the problem has ended a process.
-bool is_danger(const Problem& problem);
-
+// For choosing by the selector. The cache is left aside if the choice rests on a volatile property.
 Survey survey(const Options& options, std::string_view selector,
               const std::vector<os::Setting>& environment = {});
 // The devices that satisfy the selector, best first. Throws NoMatch.
@@ -35,8 +38,5 @@ std::vector<const Device*> safe_matches(const Survey& survey, std::string_view s
 const Platform& first_listing(const Survey& survey, const Platform& platform);
 // The ids that a platform's devices have where no other driver is loaded.
 std::vector<std::string> ids_within_driver(const Survey& survey, const Platform& platform);
-inline std::string id_within_driver(const Survey& survey, const Device& device) {
-  return ids_within_driver(survey, device.platform()).at(device.index());
-}
 
 }  // namespace clcaps::probe

@@ -31,6 +31,8 @@ enum class Part : std::uint8_t {
   registered,
   files,
   can_hide,
+  arrangement,
+  cache,
   problem,
   kernel,
   result,

@@ -162,13 +162,17 @@ BOOST_AUTO_TEST_CASE(sixteen_threads_make_first_reads_at_once) {
     threads.emplace_back([&] {
       start.arrive_and_wait();
       clcaps_device_name(devices[0], &name);
+      clcaps_options* options = nullptr;
+      clcaps_options_new(&options);
+      clcaps_options_set_discovery(options, CLCAPS_DISCOVERY_IN_PROCESS);
       clcaps_system* own = nullptr;
       clcaps_device* best = nullptr;
       char* json = nullptr;
       const clcaps_value* catalog = nullptr;
       failures += clcaps_system_to_json(system, nullptr, &json, nullptr) +
                   clcaps_system_select(system, "gpu", &best, nullptr) +
-                  clcaps_catalog_properties(&catalog) + clcaps_system_open(nullptr, &own, nullptr);
+                  clcaps_catalog_properties(&catalog) + clcaps_system_open(options, &own, nullptr);
+      clcaps_options_release(options);
       clcaps_string_free(json);
       clcaps_device_release(best);
       clcaps_system_release(own);

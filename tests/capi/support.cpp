@@ -75,8 +75,13 @@ std::string get(const clcaps_device* device, const char* name) {
   return result.value ? result.text : result.status();
 }
 
-Scripted::Scripted() {
-  BOOST_REQUIRE_EQUAL(clcaps_system_open(nullptr, &system, nullptr), CLCAPS_OK);
+Scripted::Scripted(uint32_t discovery) {
+  clcaps_options* options = nullptr;
+  clcaps_options_new(&options);
+  clcaps_options_set_discovery(options, discovery);
+  const clcaps_status status = clcaps_system_open(options, &system, nullptr);
+  clcaps_options_release(options);
+  BOOST_REQUIRE_EQUAL(status, CLCAPS_OK);
   fs::remove(folder() / "log");
 }
 

@@ -37,7 +37,7 @@ std::string get(const clcaps_device* device, const char* name);
 
 // A new discovery, and an empty log of the driver's calls.
 struct Scripted {
-  Scripted();
+  explicit Scripted(uint32_t discovery = CLCAPS_DISCOVERY_IN_PROCESS);
   Scripted(const Scripted&) = delete;
   Scripted& operator=(const Scripted&) = delete;
   ~Scripted() { clcaps_system_release(system); }

@@ -10,6 +10,7 @@ from ._calls import call, value
 from ._errors import Error
 from ._lazy import imported
 from ._owner import Owner
+from ._process import update_environ
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,11 +29,20 @@ class Object(Owner):
 
     __slots__ = ("_identity",)
 
-    _identity: tuple[bool, int]
+    _identity: int | None
 
     def __init__(self, handle: object, /) -> None:
         super().__init__(handle)
-        object.__setattr__(self, "_identity", self._handle.identity())
+        object.__setattr__(self, "_identity", None)
+
+    def _identify(self) -> int:
+        # It is kept, since a hash must stay the same when the object is closed.
+        found = self._identity
+        if found is None:
+            handle = self._handle
+            found = id(self) if handle is None else int(call(handle.identity))
+            object.__setattr__(self, "_identity", found)
+        return found
 
     def get(self, name: str) -> Any:  # noqa: ANN401
         """Read a property by its name, an alias or its OpenCL symbol; None if it is absent."""
@@ -43,7 +53,7 @@ class Object(Owner):
         return _shaped(call(_native.find, encoded)[1]["name"], found)
 
     def get_raw(self, query: int) -> bytes | None:
-        """Ask for any query afresh, whatever the catalog says; None if a recording lacks it."""
+        """Ask for any query, whatever the catalog says; None if a recording lacks it."""
         found: bytes | None = value(self._held().get_raw, number("query", query, UINT32))
         return found
 
@@ -71,8 +81,13 @@ class Object(Owner):
 
     @property
     def int_ptr(self) -> int:
-        """OpenCL's handle, valid while this object is open. A recording raises NotLiveError."""
-        return int(call(self._held().to_native))
+        """OpenCL's handle, valid while this object is open. Asking for it lets the driver in.
+
+        A recording raises NotLiveError.
+        """
+        native = int(call(self._held().to_native))
+        update_environ()
+        return native
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Object) or self._handle_type is not other._handle_type:
@@ -80,10 +95,10 @@ class Object(Owner):
         # A closed object's address may have been given to another since.
         if self._handle is None or other._handle is None:
             return self is other
-        return self._identity == other._identity
+        return self._identify() == other._identify()
 
     def __hash__(self) -> int:
-        return hash(self._identity)
+        return hash(self._identify())
 
     def _describe(self, *names: str) -> str:
         words = [f"clcaps.{type(self).__name__}"]
@@ -92,9 +107,10 @@ class Object(Owner):
                 words.append(f"{name}={getattr(self, name)!r}")
             except Error:
                 words.append(f"{name}=?")
-        if self._handle is None:
+        handle = self._handle
+        if handle is None:
             words[1:] = ["(closed)"]
-        elif not self._identity[0]:
+        elif not handle.is_live():
             words.append("(recorded)")
         return f"<{' '.join(words)}>"
 

@@ -8,12 +8,14 @@ from ._calls import call, cancellable, values
 from ._device import Device
 from ._lazy import imported
 from ._owner import Owner
+from ._process import name_pyopencl, update_environ
 from ._values import convert
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from threading import Event
-    from typing import Any
+    from typing import Any, TypeVar
 
     from _typeshed import StrOrBytesPath
 
@@ -27,6 +29,10 @@ if TYPE_CHECKING:
         PropertyInfo,
         Rejection,
     )
+
+    _T = TypeVar("_T")
+
+_TIMEOUT = 30.0
 
 
 class System(Owner):
@@ -108,51 +114,71 @@ def _handle_of(other: System) -> _native.System:
     return other._held()
 
 
-def _options(
-    isolated: bool,
-    each_driver: bool,
+def _discover(
+    function: Callable[[_native.Options], _T],
     timeout: float,
     cancel: Event | None,
     *,
-    cached: bool = False,
-    trials: bool = False,
-    measure: bool = False,
-) -> _native.Options:
-    if cancel is not None and not hasattr(cancel, "is_set"):
-        raise wrong_type("cancel", "a threading.Event", cancel)
-    options = _native.Options(bool(isolated), bool(each_driver), milliseconds(timeout))
-    options.set_cached(bool(cached))
-    options.set_trials(bool(trials))
-    options.set_measure(bool(measure))
-    if cancel is not None and cancel.is_set():
-        options.cancel()
-    return options
-
-
-def open(
-    *,
+    in_process: bool = False,
     isolated: bool = False,
     each_driver: bool = False,
     cached: bool = False,
     trials: bool = False,
     measure: bool = False,
-    timeout: float = 30.0,
+) -> _T:
+    if cancel is not None and not hasattr(cancel, "is_set"):
+        raise wrong_type("cancel", "a threading.Event", cancel)
+    options = _native.Options(milliseconds(timeout))
+    if in_process:
+        options.set_in_process()
+    if isolated:
+        options.set_isolated()
+    if each_driver:
+        options.set_each_driver()
+    options.set_cached(bool(cached))
+    options.set_trials(bool(trials))
+    options.set_measure(bool(measure))
+    if cancel is not None and cancel.is_set():
+        options.cancel()
+    name_pyopencl()
+    try:
+        return cancellable(function, options, cancel)
+    finally:
+        update_environ()
+
+
+def open(
+    *,
+    in_process: bool = False,
+    isolated: bool = False,
+    each_driver: bool = False,
+    cached: bool = False,
+    trials: bool = False,
+    measure: bool = False,
+    timeout: float = _TIMEOUT,
     cancel: Event | None = None,
 ) -> System:
     """Discover this machine afresh. Having no OpenCL is not an error: see `System.problems`.
 
-    With `isolated`, drivers run in a worker process and the result is a recording. `each_driver`
-    implies it, and gives every driver its own worker. A worker may take `timeout` seconds.
-    `cached` implies it too, and reuses an earlier discovery while nothing has changed.
-    So do `trials`, which gives `Device.working`, and `measure`, which gives the measured speeds.
+    Drivers are read in a worker process, which may take `timeout` seconds, and a device goes live
+    when its driver is needed. With `in_process` they are loaded here at once, unguarded. With
+    `isolated` no device ever goes live; `each_driver` implies it, and gives every driver its own
+    worker. `cached` reuses an earlier discovery while nothing has changed. `trials` gives
+    `Device.working`, and `measure` gives the measured speeds.
     Setting `cancel` from another thread ends the workers and raises CancelledError.
     """
-    options = _options(
-        isolated, each_driver, timeout, cancel, cached=cached, trials=trials, measure=measure
+    opened = _discover(
+        _native.open,
+        timeout,
+        cancel,
+        in_process=in_process,
+        isolated=isolated,
+        each_driver=each_driver,
+        cached=cached,
+        trials=trials,
+        measure=measure,
     )
-    if isolated or each_driver or cached or trials or measure:
-        return System(cancellable(_native.open, options, cancel))
-    return System(call(_native.open, options))
+    return System(opened)
 
 
 def use(
@@ -162,19 +188,24 @@ def use(
     cached: bool = False,
     trials: bool = False,
     measure: bool = False,
-    timeout: float = 30.0,
+    timeout: float = _TIMEOUT,
     cancel: Event | None = None,
 ) -> Device:
-    """Choose a device in isolation, and give it live. No other driver enters this process.
+    """Choose a device, start this process's loaders with its driver alone, and give it live.
 
-    Call it before any other use of OpenCL. It changes the loader's variables for this process and
-    its children, which `os.environ` does not show. The keywords are as for `open`.
+    Call it before any other use of OpenCL. The keywords are as for `open`.
     """
     wanted = text("selector", selector)
-    options = _options(
-        True, each_driver, timeout, cancel, cached=cached, trials=trials, measure=measure
+    chosen = _discover(
+        lambda options: _native.use(wanted, options),
+        timeout,
+        cancel,
+        each_driver=each_driver,
+        cached=cached,
+        trials=trials,
+        measure=measure,
     )
-    return Device(cancellable(lambda chosen: _native.use(wanted, chosen), options, cancel))
+    return Device(chosen)
 
 
 def load(path: StrOrBytesPath) -> System:
@@ -196,7 +227,7 @@ def build(
     selector: str = "",
     *,
     options: str = "",
-    timeout: float = 30.0,
+    timeout: float = _TIMEOUT,
     cancel: Event | None = None,
 ) -> list[Build]:
     """Build OpenCL C in workers, for each device that satisfies the selector.
@@ -208,17 +239,15 @@ def build(
         raise wrong_type("source", "a str or bytes", source)
     data = source.encode(errors="surrogateescape") if isinstance(source, str) else source
     arguments = data, text("selector", selector), text("options", options)
-    chosen = _options(True, False, timeout, cancel)
-    builds = cancellable(lambda given: _native.build(*arguments, given), chosen, cancel)
+    builds = _discover(lambda given: _native.build(*arguments, given), timeout, cancel)
     return [convert(each) for each in builds]
 
 
 def doctor(
-    *, trials: bool = False, timeout: float = 30.0, cancel: Event | None = None
+    *, trials: bool = False, timeout: float = _TIMEOUT, cancel: Event | None = None
 ) -> Diagnosis:
     """Examine this machine's OpenCL in workers. The arguments are as for `open`."""
-    options = _options(True, False, timeout, cancel, trials=trials)
-    diagnosis: Diagnosis = convert(cancellable(_native.doctor, options, cancel))
+    diagnosis: Diagnosis = convert(_discover(_native.doctor, timeout, cancel, trials=trials))
     return diagnosis
 
 
@@ -236,19 +265,19 @@ _opened: list[System] = []
 
 
 def _own() -> System:
-    # Threads that race here all use the first entry. A lock could be left held by a fork.
+    # Threads that race here all get the same system from the library.
     if not _opened:
-        _opened.append(open())
+        _opened.append(System(_discover(_native.default_system, _TIMEOUT, None)))
     return _opened[0]
 
 
 def platforms() -> list[Platform]:
-    """List this machine's platforms, which are discovered once, in this process."""
+    """List this machine's platforms, which are discovered once, at first use."""
     return _own().platforms
 
 
 def devices() -> list[Device]:
-    """List this machine's devices, which are discovered once, in this process."""
+    """List this machine's devices, which are discovered once, at first use."""
     return _own().devices
 
 

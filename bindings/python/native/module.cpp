@@ -70,10 +70,8 @@ py::class_<T, Holder...> bind_object(py::module_& module, const char* name) {
   define(bound, "has_extension", &T::has_extension);
   define(bound, "extension_version", &T::extension_version);
   define(bound, "to_native", [](const T& self) { return address(self.native()); });
-  bound.def("identity", [](const T& self) {
-    const bool live = self.is_live();
-    return std::pair(live, live ? address(self.native()) : address(self.handle()));
-  });
+  define(bound, "identity", &T::identity);
+  bound.def("is_live", &T::is_live);
   return bound;
 }
 
@@ -137,12 +135,14 @@ void bind_system(py::module_& module) {
 
 void bind_options(py::module_& module) {
   py::class_<clcaps::Options> bound(module, "Options");
-  bound.def(py::init([](bool isolated, bool each_driver, std::uint32_t timeout_ms) {
-    clcaps::Options options;
-    if (isolated) options.discovery(clcaps::Discovery::isolated);
-    if (each_driver) options.discovery(clcaps::Discovery::each_driver);
-    return options.timeout(std::chrono::milliseconds(timeout_ms));
+  bound.def(py::init([](std::uint32_t timeout_ms) {
+    return clcaps::Options().timeout(std::chrono::milliseconds(timeout_ms));
   }));
+  for (const auto& [name, where] : {std::pair("set_in_process", clcaps::Discovery::in_process),
+                                    std::pair("set_isolated", clcaps::Discovery::isolated),
+                                    std::pair("set_each_driver", clcaps::Discovery::each_driver)}) {
+    bound.def(name, [chosen = where](clcaps::Options& self) { self.discovery(chosen); });
+  }
   bound.def("set_cached", [](clcaps::Options& self, bool wanted) { self.cached(wanted); });
   bound.def("set_trials", [](clcaps::Options& self, bool wanted) { self.trials(wanted); });
   bound.def("set_measure", [](clcaps::Options& self, bool wanted) { self.measure(wanted); });
@@ -151,7 +151,13 @@ void bind_options(py::module_& module) {
 
 void bind_functions(py::module_& module) {
   define(module, "open", clcaps::open);
+  define(module, "default_system", clcaps::default_system);
   define(module, "use", clcaps::use);
+  module.def("set_pyopencl_folder", [](const std::string& folder) {
+    clcaps::detail::call(clcaps_set_pyopencl_folder, folder.c_str());
+  });
+  module.def("hiding_environment",
+             [] { return clcaps::detail::owned_value(clcaps_hiding_environment); });
   define(module, "build", clcaps::build);
   define(module, "doctor",
          [](const clcaps::Options& options) { return clcaps::doctor(options).value(); });

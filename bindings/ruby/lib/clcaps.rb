@@ -28,8 +28,6 @@ require_relative "clcaps/device/legacy_methods"
 
 # Which OpenCL devices a machine has, what each can do, and which to use.
 module CLCaps
-  @opening = Mutex.new
-
   class << self
     # These five ask this process's own system, which is opened at first use.
     def platforms = own_system.platforms
@@ -38,23 +36,24 @@ module CLCaps
     def select(selector = "") = own_system.select(selector)
     def filter(selector = "", unique: false) = own_system.filter(selector, unique:)
 
-    # Discovers this machine afresh: with +isolated+ in a worker process, and with +each_driver+
-    # in one worker for each driver. A worker may take +timeout+ seconds. Ctrl-C, Timeout,
-    # Thread#raise and Thread#kill end the workers. +cached+ implies +isolated+, and reuses an
-    # earlier discovery while nothing has changed. So do +trials+, which gives Device#working, and
-    # +measure+, which gives the measured speeds.
+    # Discovers this machine afresh. Drivers are read in a worker process, which may take +timeout+
+    # seconds, and a device goes live when its driver is needed. With +in_process+ they are loaded
+    # here at once, unguarded. With +isolated+ no device ever goes live; +each_driver+ implies it, and
+    # gives each driver its own worker. +cached+ reuses an earlier discovery while nothing has
+    # changed. +trials+ gives Device#working, and +measure+ gives the measured speeds. Ctrl-C,
+    # Timeout, Thread#raise and Thread#kill end the workers.
     #
     # Like load and loads, it gives a System, or lends it to a block and then closes it.
-    def open(isolated: false, each_driver: false, timeout: Options::TIMEOUT, **switches, &block)
-      system = Options.with(timeout:, isolated:, each_driver:, **switches) { system_from(:system_open, _1) }
-      lend(system, &block)
+    def open(in_process: false, isolated: false, each_driver: false, timeout: Options::TIMEOUT, **switches, &block)
+      ways = { in_process:, isolated:, each_driver: }
+      lend(Options.with(timeout, ways, switches) { system_from(:system_open, _1) }, &block)
     end
 
-    # Chooses a device in isolation, and gives it live. No other driver enters this process. Call it
-    # before any other use of OpenCL. It changes the loader's variables.
+    # Chooses a device, starts this process's loaders with its driver alone, and gives it live. Call
+    # it before any other use of OpenCL.
     def use(selector = "", each_driver: false, timeout: Options::TIMEOUT, **switches)
       wanted = Arguments.text(selector, "selector")
-      Options.with(timeout:, isolated: true, each_driver:, **switches) do |options|
+      Options.with(timeout, { each_driver: }, switches) do |options|
         Call.owned(:device_release, :use, options, wanted) { |device| Resource.wrap(Device, device) }
       end
     end
@@ -88,13 +87,13 @@ module CLCaps
     def build(source, selector = "", options: "", timeout: Options::TIMEOUT)
       bytes = Arguments.bytes(source, "source")
       arguments = [Arguments.text(selector, "selector"), bytes, bytes.bytesize, Arguments.text(options, "options")]
-      Options.with(timeout:, isolated: true) { |chosen| Call.value(:build, chosen, *arguments) }
+      Options.with(timeout) { |chosen| Call.value(:build, chosen, *arguments) }
     end
 
     # Examines this machine's OpenCL in workers, and gives a Diagnosis. With +trials+ it also tries
     # each feature that a device advertises.
     def doctor(trials: false, timeout: Options::TIMEOUT)
-      Options.with(timeout:, isolated: true, trials:) { |options| Call.value(:doctor, options) }
+      Options.with(timeout, {}, { trials: }) { |options| Call.value(:doctor, options) }
     end
 
     # A PropertyInfo for each property of platforms and devices.
@@ -105,7 +104,8 @@ module CLCaps
 
     private
 
-    def own_system = @own_system || @opening.synchronize { @own_system ||= CLCaps.open }
+    # Threads that race here all get the same system from the library.
+    def own_system = @own_system ||= Options.with(Options::TIMEOUT) { system_from(:system_default, _1) }
 
     def system_from(function, *arguments)
       Call.owned(:system_release, function, *arguments) { |pointer| Resource.wrap(System, pointer) }

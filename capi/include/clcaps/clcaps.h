@@ -207,35 +207,39 @@ CLCAPS_API clcaps_status clcaps_catalog_find(const char* name, const clcaps_valu
 
 /* ---- Options ---- */
 
-/* Drivers load into this process. This is the default. */
+/* Drivers load into this process at once, and one that crashes ends it. */
 #define CLCAPS_DISCOVERY_IN_PROCESS 0
-/* Discovery runs in another process. If that crashes or hangs, each driver is read again in a
- * process of its own. */
+/* Drivers are read in a worker. If that crashes or hangs, each driver is read again in a process of
+ * its own. The devices never go live. */
 #define CLCAPS_DISCOVERY_ISOLATED 1
-/* Each registered driver is read in a process of its own from the start. */
+/* As above, but each registered driver is read in a process of its own from the start. */
 #define CLCAPS_DISCOVERY_EACH_DRIVER 2
+/* The default. Drivers are read in a worker, and a device goes live at the first call that needs
+ * its driver. A driver that crashed or hung is hidden from this process, by its variables. Where no
+ * worker can start, drivers are read in this process, and a problem says so. */
+#define CLCAPS_DISCOVERY_SAFE 3
 
 /* Makes options that have every default. The caller releases them. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_options_new(clcaps_options** out);
 /* Chooses where drivers are loaded, by one of the CLCAPS_DISCOVERY_ numbers. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_options_set_discovery(clcaps_options* options, uint32_t discovery);
-/* Sets how long a worker may take, which must be above 0 and is 30,000 ms by default. A discovery
- * takes at most twice this. Since 1.0. */
+/* Sets how long a worker may take, which must be above 0 and is 30,000 ms by default. A driver
+ * that hangs costs about this much. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_options_set_timeout_ms(clcaps_options* options,
                                                        uint32_t timeout_ms);
 /* Lets a discovery be taken from the user's cache folder, and be kept there for the next. It is
- * made afresh whenever the drivers, the devices or the environment have changed. A cached discovery
- * is always isolated, and does not have the volatile properties. It is off by default. Since 1.1.
- */
+ * made afresh whenever the drivers, the devices or the environment have changed. It is checked when
+ * a device goes live. It is off by default. With this or the next two, CLCAPS_DISCOVERY_IN_PROCESS
+ * counts as isolated. Since 1.1. */
 CLCAPS_API clcaps_status clcaps_options_set_cached(clcaps_options* options, clcaps_bool cached);
 /* Has a discovery build and run a small kernel for each feature on each device, which gives the
  * properties working, trials and image_formats. The doctor then reports what is advertised and
- * fails. Such a discovery is always isolated, and the time-out holds for each trial. It is off by
+ * fails. The time-out holds for each trial. It is off by
  * default. Since 1.1. */
 CLCAPS_API clcaps_status clcaps_options_set_trials(clcaps_options* options, clcaps_bool trials);
 /* Has a discovery measure the speed of each device, one at a time, which gives the properties whose
- * names begin with "measured_". Such a discovery is always isolated, and the time-out holds for
- * each measurement. It is off by default. Since 1.1. */
+ * names begin with "measured_". The time-out holds for each measurement. It is off by default.
+ * Since 1.1. */
 CLCAPS_API clcaps_status clcaps_options_set_measure(clcaps_options* options, clcaps_bool measure);
 /* Has clcaps_system_open try and measure only the devices that satisfy `selector`, which is copied.
  * It still lists the others. A selector that names a result of trials or measurements leaves out no
@@ -271,6 +275,18 @@ CLCAPS_API int32_t clcaps_worker_main(const char* release, const char* role);
  * system. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_system_open(const clcaps_options* options, clcaps_system** out,
                                             clcaps_error** error);
+/* Gives the process's own system, which the first call opens as CLCAPS_DISCOVERY_SAFE does.
+ * `options` may be NULL, and matters only until then. The caller releases the system. Since 1.2. */
+CLCAPS_API clcaps_status clcaps_system_default(const clcaps_options* options, clcaps_system** out,
+                                               clcaps_error** error);
+/* Names the folder of the Python package pyopencl. Discoveries then read the loader in its wheel if
+ * the wheel carries drivers, or if that is the only loader in the process or on the machine. The
+ * path is copied. Since 1.2. */
+CLCAPS_API clcaps_status clcaps_set_pyopencl_folder(const char* folder);
+/* For a language that keeps a copy of the environment: gives the variables that hiding a bad driver
+ * may have changed, as they are now, or none if nothing was hidden. It is a list of bytes, each
+ * "NAME=VALUE", or "NAME" for one that is unset. The caller releases the list. Since 1.2. */
+CLCAPS_API clcaps_status clcaps_hiding_environment(clcaps_value** variables);
 /* Reads a snapshot or clinfo's output, and calls no driver. The path "-" is standard input. The
  * caller releases the system. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_system_load_file(const char* path, clcaps_system** out,
@@ -341,13 +357,11 @@ CLCAPS_API clcaps_status clcaps_system_filter(const clcaps_system* system, const
                                               uint32_t flags, clcaps_value** out,
                                               clcaps_error** error);
 
-/* Discovers in isolation, chooses as clcaps_system_select does, and gives that device live, without
- * letting any other driver into this process. A driver that crashed or hung is never chosen.
- * It points the variable OCL_ICD_VENDORS to a temporary folder that names the chosen driver, unsets
- * OCL_ICD_FILENAMES, and starts the loader. The folder is removed when the process exits. So call
- * it before any other use of OpenCL, and while no other thread reads the environment. If a
- * dangerous driver cannot be kept out, it gives CLCAPS_FAILED and names it. `options` and
- * `selector` may be NULL. The caller releases the device. Since 1.1. */
+/* Discovers in a worker, chooses as clcaps_system_select does, and gives that device live. The
+ * loaders in this process that have not started load its driver alone, so a later request for
+ * another driver's device gives CLCAPS_UNSUPPORTED. It changes variables for a moment: call it
+ * while no other thread reads the environment. `options` and `selector` may be NULL. The caller
+ * releases the device. Since 1.1. */
 CLCAPS_API clcaps_status clcaps_use(const clcaps_options* options, const char* selector,
                                     clcaps_device** out, clcaps_error** error);
 
@@ -462,12 +476,17 @@ CLCAPS_API clcaps_status clcaps_platform_has_extension(const clcaps_platform* pl
  * gives it no version. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_platform_extension_version(const clcaps_platform* platform,
                                                            const char* name, uint32_t* out);
-/* Gives the platform that has this cl_platform_id, among those that the loader lists. The caller
+/* Gives the platform that has this cl_platform_id. It starts no driver. The caller
  * releases it. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_platform_from_native(void* native, clcaps_platform** out,
                                                      clcaps_error** error);
-/* Gives the cl_platform_id, or CLCAPS_NOT_LIVE for a recording. The handle is valid as long as
- * `platform` lives, and is not released. Since 1.0. */
+/* Whether it has a cl_platform_id, or can go live and get one. False for NULL. Since 1.2. */
+CLCAPS_API clcaps_bool clcaps_platform_is_live(const clcaps_platform* platform);
+/* Gives a number for comparing and hashing platforms, and lets no driver in. It is the same for
+ * those that have or would get the same cl_platform_id. A recorded one has its own. Since 1.2. */
+CLCAPS_API clcaps_status clcaps_platform_identity(const clcaps_platform* platform, uint64_t* out);
+/* Has the platform go live, and gives its cl_platform_id; CLCAPS_NOT_LIVE for a recording. The
+ * handle is valid as long as `platform` lives, and is not released. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_platform_to_native(const clcaps_platform* platform, void** out,
                                                    clcaps_error** error);
 /* Gives the address of an extension's function, or CLCAPS_ABSENT. The address stays valid for the
@@ -541,12 +560,17 @@ CLCAPS_API clcaps_status clcaps_device_uncompared(const clcaps_device* before,
                                                   clcaps_error** error);
 
 /* Wraps the application's own cl_device_id. A sub-device is retained, so the application may
- * release its own reference. All wrapping shares one discovery in this process. The caller releases
+ * release its own reference. It starts no driver. The caller releases
  * the device. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_device_from_native(void* native, clcaps_device** out,
                                                    clcaps_error** error);
-/* Gives the cl_device_id, or CLCAPS_NOT_LIVE for a recording. The handle is valid as long as
- * `device` lives, and is not released. Since 1.0. */
+/* Whether it has a cl_device_id, or can go live and get one. False for NULL. Since 1.2. */
+CLCAPS_API clcaps_bool clcaps_device_is_live(const clcaps_device* device);
+/* Gives a number for comparing and hashing devices, and lets no driver in. It is the same for those
+ * that have or would get the same cl_device_id. A recorded one has its own. Since 1.2. */
+CLCAPS_API clcaps_status clcaps_device_identity(const clcaps_device* device, uint64_t* out);
+/* Has the device go live, and gives its cl_device_id; CLCAPS_NOT_LIVE for a recording. The handle
+ * is valid as long as `device` lives, and is not released. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_device_to_native(const clcaps_device* device, void** out,
                                                  clcaps_error** error);
 

@@ -9,7 +9,6 @@
 #ifndef CLCAPS_CLCAPS_HPP
 #define CLCAPS_CLCAPS_HPP
 
-#include <atomic>
 #include <chrono>
 #include <clcaps/device.hpp>
 
@@ -30,13 +29,13 @@ class Options {
   Options()
       : handle_(detail::result<clcaps_options*>(clcaps_options_new), clcaps_options_release) {}
 
-  // In this process by default.
+  // By default in a worker, with devices that go live when they are needed.
   Options& discovery(Discovery where) {
     detail::call(clcaps_options_set_discovery, handle(), static_cast<std::uint32_t>(where));
     return *this;
   }
 
-  // How long a worker may take; 30 seconds by default. A discovery takes at most twice this.
+  // How long a worker may take; 30 seconds by default. A driver that hangs costs about this much.
   Options& timeout(std::chrono::milliseconds limit) {
     if (limit.count() <= 0 || limit.count() > UINT32_MAX) {
       throw Error(Status::invalid_argument, "the time-out must be above 0 and below 2^32 ms");
@@ -46,19 +45,19 @@ class Options {
     return *this;
   }
 
-  // Takes the discovery from the user's cache while nothing has changed. It implies isolation.
+  // Takes the discovery from the user's cache while nothing has changed.
   Options& cached(bool wanted = true) {
     detail::call(clcaps_options_set_cached, handle(), clcaps_bool{wanted});
     return *this;
   }
 
-  // Tries a small kernel for each feature, which gives Device::working(). It implies isolation.
+  // Tries a small kernel for each feature, which gives Device::working().
   Options& trials(bool wanted = true) {
     detail::call(clcaps_options_set_trials, handle(), clcaps_bool{wanted});
     return *this;
   }
 
-  // Measures each device, which gives Device::measured_fp32_gflops(). It implies isolation.
+  // Measures each device, which gives Device::measured_fp32_gflops().
   Options& measure(bool wanted = true) {
     detail::call(clcaps_options_set_measure, handle(), clcaps_bool{wanted});
     return *this;
@@ -77,7 +76,7 @@ class Options {
     return *this;
   }
 
-  // The clcaps-worker program, when it is not where the library looks. CLCAPS_WORKER overrides it.
+  // Another worker than the library's own. CLCAPS_WORKER overrides it.
   Options& worker(const std::string& path) {
     detail::call(clcaps_options_set_worker, handle(), detail::terminated(path).c_str());
     return *this;
@@ -180,8 +179,8 @@ inline System loads(std::string_view data) {
       detail::result<clcaps_system*>(clcaps_system_load_memory, data.data(), data.size()));
 }
 
-// Chooses a device in isolation, confines this process's loader to its driver, and gives it live.
-// Call it before any other use of OpenCL. clcaps_use says what it changes.
+// The quick start: chooses a device, starts this process's loaders with its driver alone, and gives
+// it live. Call it before any other use of OpenCL.
 inline Device use(std::string_view selector = {}, const Options& options = Options()) {
   return Device(detail::result<clcaps_device*>(clcaps_use, options.handle(),
                                                detail::terminated(selector).c_str()));
@@ -278,31 +277,18 @@ inline Environment execute_environment(const System& recorded, const Options& op
   return detail::environment(clcaps_execute_environment, options.handle(), recorded.handle());
 }
 
-namespace detail {
-
-// Threads that race here all use the first to finish; a lock could be left held by a fork. It is
-// never released, since the drivers may have shut down by the time of static destructors.
-inline System own_system() {
-  static std::atomic<clcaps_system*> kept{nullptr};
-  if (kept.load() == nullptr) {
-    System opened = open();
-    clcaps_system* none = nullptr;
-    if (kept.compare_exchange_strong(none, opened.handle())) opened.detach();
-  }
-  return System(retain(kept.load()));
+// The process's own system, which the five functions below ask. It is discovered at first use, and
+// the options matter only then.
+inline System default_system(const Options& options = Options()) {
+  return System(detail::result<clcaps_system*>(clcaps_system_default, options.handle()));
 }
 
-}  // namespace detail
-
-// These five share one discovery, which loads the drivers into this process on first use.
-inline std::vector<Platform> platforms() { return detail::own_system().platforms(); }
-inline std::vector<Device> devices() { return detail::own_system().devices(); }
-inline List<Problem> problems() { return detail::own_system().problems(); }
-inline Device select(std::string_view selector = {}) {
-  return detail::own_system().select(selector);
-}
+inline std::vector<Platform> platforms() { return default_system().platforms(); }
+inline std::vector<Device> devices() { return default_system().devices(); }
+inline List<Problem> problems() { return default_system().problems(); }
+inline Device select(std::string_view selector = {}) { return default_system().select(selector); }
 inline List<Device> filter(std::string_view selector = {}, Flags<Filter> flags = {}) {
-  return detail::own_system().filter(selector, flags);
+  return default_system().filter(selector, flags);
 }
 
 // Every property of the catalog, in the order for showing them.

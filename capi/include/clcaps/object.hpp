@@ -126,10 +126,11 @@ class Object : public Handle<C> {
     return owned_text(either(clcaps_device_to_json, clcaps_platform_to_json), handle());
   }
 
-  // False for a recording: an object that was loaded, or discovered in a worker.
-  bool is_live() const { return native_or_null() != nullptr; }
+  // False for a recording: an object that was loaded, or discovered in isolation.
+  bool is_live() const { return either(clcaps_device_is_live, clcaps_platform_is_live)(handle()); }
 
-  // OpenCL's handle, which is valid while this object lives. A recording throws Error.
+  // OpenCL's handle, which is valid while this object lives. The object goes live. A recording
+  // throws Error.
   Native native() const {
     return static_cast<Native>(
         result<void*>(either(clcaps_device_to_native, clcaps_platform_to_native), handle()));
@@ -146,10 +147,16 @@ class Object : public Handle<C> {
     }
   }
 
-  // Live objects are equal when their native handles are, and recorded ones when they are the same
-  // entry of the same system.
+  // For hashing: equal objects have the same. It lets no driver in.
+  std::uint64_t identity() const {
+    return result<std::uint64_t>(either(clcaps_device_identity, clcaps_platform_identity),
+                                 handle());
+  }
+
+  // Live objects are equal when they have or would get one handle, and recorded ones when they are
+  // the same entry of the same system.
   friend bool operator==(const Object& a, const Object& b) {
-    return a.handle() == b.handle() || (a.is_live() && a.native_or_null() == b.native_or_null());
+    return a.handle() == b.handle() || a.identity() == b.identity();
   }
   friend bool operator!=(const Object& a, const Object& b) { return !(a == b); }
 
@@ -175,13 +182,6 @@ class Object : public Handle<C> {
       if (status == CLCAPS_ABSENT) return std::nullopt;
     }
     return read<T>(id);
-  }
-
- private:
-  void* native_or_null() const {
-    void* found = nullptr;
-    either(clcaps_device_to_native, clcaps_platform_to_native)(handle(), &found, nullptr);
-    return found;
   }
 };
 

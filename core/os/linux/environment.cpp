@@ -1,5 +1,3 @@
-#include "os/environment.hpp"
-
 #include <unistd.h>
 
 #include <cstdlib>
@@ -8,10 +6,7 @@
 
 namespace clcaps::os {
 
-std::optional<std::string> variable(const char* name) {
-  const char* value = secure_getenv(name);
-  return value ? std::optional<std::string>(value) : std::nullopt;
-}
+const char* trusted_variable(const char* name) { return secure_getenv(name); }
 
 char* const* environment_entries() { return environ; }
 

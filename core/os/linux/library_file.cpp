@@ -8,6 +8,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "os/environment.hpp"
 #include "os/file.hpp"
 #include "os/library.hpp"
 #include "os/linux/elf_file.hpp"
@@ -149,6 +150,26 @@ std::vector<std::string> constant_strings(const std::string& path) {
     }
   }
   return strings;
+}
+
+std::string found_by_run_path(const std::string& name) {
+  const std::string file = real_path("/proc/self/exe");
+  const ElfFile program(file);
+  const auto first_in = [&](const Folders& folders) {
+    for (const std::string& folder : folders) {
+      const ElfFile library(path_in(folder, name));
+      if (library.has_word_size_of(program) && library.has_processor_of(program)) {
+        return path_in(folder, name);
+      }
+    }
+    return std::string();
+  };
+  // DT_RPATH comes before LD_LIBRARY_PATH. DT_RUNPATH comes after it, and annuls DT_RPATH.
+  const Folders late = run_path(program, DT_RUNPATH, folder_of(file));
+  if (late.empty()) return first_in(run_path(program, DT_RPATH, folder_of(file)));
+  const std::string list = variable("LD_LIBRARY_PATH").value_or("");
+  const auto chosen = split(list, ":;");
+  return first_in({chosen.begin(), chosen.end()}).empty() ? first_in(late) : "";
 }
 
 std::vector<std::string> library_path() {

@@ -1,12 +1,26 @@
 #include <link.h>
 #include <unistd.h>
 
+#include <bit>
+
 #include "base/text.hpp"
 #include "os/cache.hpp"
 #include "os/machine.hpp"
 #include "os/posix/system.hpp"
 
 namespace clcaps::os {
+namespace {
+
+int bits_in_mask(std::string_view hexadecimal) {
+  int bits = 0;
+  for (const char digit : hexadecimal) {
+    const std::size_t value = std::string_view("0123456789abcdef").find(digit);
+    if (value != kNowhere) bits += std::popcount(value);
+  }
+  return bits;
+}
+
+}  // namespace
 
 std::chrono::nanoseconds change_time(const struct stat& status) {
   return std::chrono::seconds(status.st_ctim.tv_sec) +
@@ -23,7 +37,10 @@ std::optional<std::string> machine_state() {
   // CPU drivers size their device by the processors and the memory that they may use.
   const std::string status = machine.text_in("/proc/self/status");
   for (const std::string_view line : split(status, "\n")) {
-    if (line.starts_with("Cpus_allowed") || line.starts_with("Mems_allowed")) state += line;
+    // Which ones does not matter, and each rank of a job is bound to its own.
+    if (line.starts_with("Cpus_allowed:") || line.starts_with("Mems_allowed:")) {
+      state += text_of(" {}", bits_in_mask(line.substr(line.find(':'))));
+    }
   }
   for (const char* file : {"/proc/self/limits", "/sys/devices/system/cpu/online",
                            "/sys/fs/cgroup/cpu.max", "/sys/fs/cgroup/memory.max"}) {
@@ -39,6 +56,17 @@ std::optional<std::string> machine_state() {
     }
   }
   return state;
+}
+
+std::size_t count_loaded_libraries() {
+  std::size_t count = 0;
+  dl_iterate_phdr(
+      [](dl_phdr_info* library, std::size_t /*size*/, void* so_far) {
+        if (*library->dlpi_name != '\0') ++*static_cast<std::size_t*>(so_far);
+        return 0;
+      },
+      &count);
+  return count;
 }
 
 std::vector<std::string> loaded_libraries() {

@@ -1,5 +1,3 @@
-#include "os/environment.hpp"
-
 #include <crt_externs.h>
 #include <unistd.h>
 
@@ -9,9 +7,8 @@
 
 namespace clcaps::os {
 
-std::optional<std::string> variable(const char* name) {
-  const char* value = issetugid() == 0 ? std::getenv(name) : nullptr;
-  return value ? std::optional<std::string>(value) : std::nullopt;
+const char* trusted_variable(const char* name) {
+  return issetugid() == 0 ? std::getenv(name) : nullptr;
 }
 
 // `environ` belongs to the program, and this is how a library reaches it.

@@ -66,6 +66,9 @@ std::vector<std::string> constant_strings(const std::string& path) {
   return MachOFile(path, kOwnProcessor).string_literals();
 }
 
+// A run path counts only for a name that begins with @rpath.
+std::string found_by_run_path(const std::string& /*name*/) { return {}; }
+
 // The default holds for programs built before the autumn of 2023 only, as dyld(1) tells. With a
 // newer one, a library there seems loadable and the system's own message gives the cause.
 std::vector<std::string> library_path() {

@@ -29,6 +29,8 @@ std::optional<std::string> machine_state() {
   return boot.data() + user_state();
 }
 
+std::size_t count_loaded_libraries() { return _dyld_image_count() - 1; }
+
 std::vector<std::string> loaded_libraries() {
   std::vector<std::string> files;
   // The first is the program.

@@ -1,5 +1,8 @@
 #include "os/cache.hpp"
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -12,7 +15,6 @@
 #include "os/posix/system.hpp"
 
 namespace clcaps::os {
-namespace {
 
 // Under sudo, HOME may be another user's, in which root must leave nothing.
 bool make_own_folder(const std::string& path) {
@@ -26,7 +28,18 @@ bool make_own_folder(const std::string& path) {
   return status.st_uid == geteuid() || (status.st_mode & S_ISVTX) != 0;
 }
 
-}  // namespace
+std::optional<std::string> user_caches() {
+  // The specification of XDG_CACHE_HOME has a relative path ignored.
+  const std::string chosen = variable("XDG_CACHE_HOME").value_or("");
+  if (chosen.starts_with('/')) return chosen;
+  const std::string home = variable("HOME").value_or("");
+  return home.starts_with('/') ? std::optional(path_in(home, caches_in_home())) : std::nullopt;
+}
+
+bool may_write_bytes(std::size_t size) {
+  rlimit limit{};
+  return getrlimit(RLIMIT_FSIZE, &limit) != 0 || size <= limit.rlim_cur;
+}
 
 // The number of the file's device is left out, since it can change with each boot.
 Stamp stamp_of(const std::string& path) {
@@ -46,19 +59,19 @@ std::string user_state() {
   return state;
 }
 
-std::optional<std::string> cache_folder() {
-  // The specification of XDG_CACHE_HOME has a relative path ignored.
-  std::string base = variable("XDG_CACHE_HOME").value_or("");
-  if (!base.starts_with('/')) base = path_in(variable("HOME").value_or(""), caches_in_home());
-  const std::string folder = path_in(base, "clcaps/discovery");
+std::optional<std::string> cache_folder(std::string_view name) {
+  const auto caches = user_caches();
+  if (!caches) return std::nullopt;
+  const std::string folder = path_in(path_in(*caches, "clcaps"), name);
   struct stat status {};
-  const bool is_private = base.starts_with('/') && make_own_folder(folder) &&
-                          lstat(folder.c_str(), &status) == 0 && S_ISDIR(status.st_mode) &&
-                          status.st_uid == geteuid() && (status.st_mode & 077U) == 0;
+  const bool is_private = make_own_folder(folder) && lstat(folder.c_str(), &status) == 0 &&
+                          S_ISDIR(status.st_mode) && status.st_uid == geteuid() &&
+                          (status.st_mode & 077U) == 0;
   return is_private ? std::optional(folder) : std::nullopt;
 }
 
 void write_cache_file(const std::string& path, std::string_view bytes) {
+  if (!may_write_bytes(bytes.size())) return;
   std::string draft = path + ".XXXXXX";
   const Descriptor file(mkstemp(draft.data()));
   if (file && !(write_all(file.get(), bytes) && std::rename(draft.c_str(), path.c_str()) == 0)) {
@@ -67,5 +80,32 @@ void write_cache_file(const std::string& path, std::string_view bytes) {
 }
 
 void remove_file(const std::string& path) { unlink(path.c_str()); }
+
+struct Claim::State {
+  Descriptor file;
+  std::string path;
+};
+
+// The file gets its name only once it is locked, or it could be taken for abandoned.
+Claim::Claim(const std::string& path) {
+  const std::string draft = path_in(folder_of(path), text_of(".{}.{}", name_of(path), getpid()));
+  Descriptor file(open(draft.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  if (file && flock(file.get(), LOCK_EX | LOCK_NB) == 0 && link(draft.c_str(), path.c_str()) == 0) {
+    state_ = std::make_unique<State>(State{std::move(file), path});
+  }
+  remove_file(draft);
+}
+
+Claim::~Claim() {
+  if (state_) remove_file(state_->path);
+}
+
+bool Claim::is_abandoned(const std::string& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  struct stat status {};
+  // A holder that is done removes the name before it lets go.
+  return file && flock(file.get(), LOCK_SH | LOCK_NB) == 0 && fstat(file.get(), &status) == 0 &&
+         status.st_nlink != 0;
+}
 
 }  // namespace clcaps::os

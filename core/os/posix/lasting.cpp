@@ -29,10 +29,7 @@ bool make_private_folder(const std::string& path) {
 
 // A container's user often has no home to write to.
 std::string home_of_lasting_folders() {
-  if (const auto cache = cache_folder()) {
-    std::string folder = path_in(folder_of(*cache), "replay");
-    if (make_private_folder(folder)) return folder;
-  }
+  if (auto folder = cache_folder("replay")) return *folder;
   const std::string chosen = variable("TMPDIR").value_or("");
   std::string folder = path_in(absolute_path(chosen.empty() ? "/tmp" : chosen),
                                text_of("clcaps-replay-of-{}", geteuid()));

@@ -30,9 +30,21 @@ std::map<std::string, std::string> extended_attributes(const Descriptor& file);
 std::chrono::nanoseconds change_time(const struct stat& status);
 // The usual folder of caches, as a path from the user's home.
 const char* caches_in_home();
-// The user and the groups, for machine_state(). This one is defined in posix/.
-std::string user_state();
 
+// These four are defined in posix/. The user and the groups, for machine_state():
+std::string user_state();
+// The user's folder of caches, which need not exist.
+std::optional<std::string> user_caches();
+// With the folders above it. False if it cannot be made, or would lie in another user's folder.
+bool make_own_folder(const std::string& path);
+// Writing a file above the limit on their size would end the process with SIGXFSZ.
+bool may_write_bytes(std::size_t size);
+
+// The size of loaded_libraries(). It allocates nothing, since any fork asks for it.
+std::size_t count_loaded_libraries();
+
+// Null when it is unset, and in a program that runs with more rights than its user.
+const char* trusted_variable(const char* name);
 // This process's variables, as NAME=VALUE.
 char* const* environment_entries();
 // The system's own flags for posix_spawn.

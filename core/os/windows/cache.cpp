@@ -81,11 +81,11 @@ std::vector<std::string> loaded_libraries() {
 }
 
 // A folder in the user's profile inherits permissions that keep other users out.
-std::optional<std::string> cache_folder() {
+std::optional<std::string> cache_folder(std::string_view name) {
   std::string folder = variable("LOCALAPPDATA").value_or("");
   if (folder.empty()) return std::nullopt;
-  for (const char* name : {"clcaps", "discovery"}) {
-    folder = path_in(folder, name);
+  for (const std::string_view part : {std::string_view("clcaps"), name}) {
+    folder = path_in(folder, part);
     CreateDirectoryW(system_path(folder).c_str(), nullptr);
   }
   return exists(folder) ? std::optional(folder) : std::nullopt;
@@ -101,5 +101,30 @@ void write_cache_file(const std::string& path, std::string_view bytes) {
 }
 
 void remove_file(const std::string& path) { DeleteFileW(system_path(path).c_str()); }
+
+struct Claim::State {
+  HANDLE file;
+  std::string path;
+};
+
+// While the file is open, no other process can open it for writing.
+Claim::Claim(const std::string& path) {
+  HANDLE file = CreateFileW(system_path(path).c_str(), GENERIC_WRITE, FILE_SHARE_DELETE, nullptr,
+                            CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
+  if (file != INVALID_HANDLE_VALUE) state_ = std::make_unique<State>(State{file, path});
+}
+
+Claim::~Claim() {
+  if (!state_) return;
+  remove_file(state_->path);
+  CloseHandle(state_->file);
+}
+
+bool Claim::is_abandoned(const std::string& path) {
+  HANDLE file =
+      CreateFileW(system_path(path).c_str(), GENERIC_WRITE, FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                  nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+  return file != INVALID_HANDLE_VALUE && CloseHandle(file);
+}
 
 }  // namespace clcaps::os

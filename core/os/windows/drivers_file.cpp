@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "os/environment.hpp"
+#include "os/library.hpp"
 #include "os/library_file.hpp"
 #include "os/paths.hpp"
 #include "os/windows/drivers.hpp"
@@ -111,6 +112,12 @@ std::string find_library(const std::string& name) {
   return narrow(filled_by([&](wchar_t* text, DWORD room) {
     return SearchPathW(nullptr, wide(name).c_str(), L".dll", room, text, nullptr);
   }));
+}
+
+// Windows looks beside the program first.
+std::string found_by_run_path(const std::string& name) {
+  const std::string beside = path_in(folder_of(file_holding(GetModuleHandleW(nullptr))), name);
+  return exists(beside) ? beside : "";
 }
 
 std::vector<std::string> library_path() {

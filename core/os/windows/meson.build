@@ -7,6 +7,7 @@ sources += files(
   'folders.cpp',
   'guest.cpp',
   'host_memory.cpp',
+  'host_process.cpp',
   'lasting.cpp',
   'library.cpp',
   'limits.cpp',

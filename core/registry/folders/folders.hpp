@@ -20,6 +20,7 @@ struct FolderRules : LoaderRules {
   bool reads_vendors = true;       // OCL_ICD_VENDORS
   bool reads_vendor_path = false;  // OPENCL_VENDOR_PATH
   bool reads_layer_path = false;   // OPENCL_LAYER_PATH
+  bool reads_wheel = false;        // PYOPENCL_HOME
 };
 
 // Takes them from the strings that are compiled into the loader's file.

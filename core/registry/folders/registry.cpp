@@ -2,6 +2,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "driver/wheel.hpp"
 #include "os/environment.hpp"
 #include "os/file.hpp"
 #include "registry/folders/folders.hpp"
@@ -95,6 +96,13 @@ void add_drivers(Registry& registry, const FolderRules& rules) {
        read_icd_folder(registry.loader, rules, registry.place, &registry.place_error)) {
     driver.out_of_reach = lacks_slash(registry, rules);
     registry.drivers.push_back(std::move(driver));
+  }
+  for (const auto& [icd_file, library] : driver::wheel_drivers_in_sight()) {
+    if (!rules.reads_wheel) break;
+    registry.drivers.push_back({.icd_file = icd_file,
+                                .library = library,
+                                .turn = registry.drivers.size() + 1,
+                                .in_wheel = true});
   }
   // showing_library() names one library in both variables.
   if (std::ranges::count(registry.drivers, registry.place, &Registration::library) != 0) {

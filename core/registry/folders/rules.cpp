@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "driver/builder.hpp"
+#include "driver/wheel.hpp"
 #include "os/paths.hpp"
 #include "registry/folders/folders.hpp"
 
@@ -73,6 +74,7 @@ FolderRules rules_of(const LoaderFacts& loader) {
   rules.reads_subfolders = loader.is_ocl_icd() && folder != kDefaultVendors;
   rules.reads_vendors = strings.has("OCL_ICD_VENDORS");
   rules.reads_vendor_path = strings.has("OPENCL_VENDOR_PATH");
+  rules.reads_wheel = strings.has(driver::kWheelVariable);
   rules.reads_layer_path = strings.has("OPENCL_LAYER_PATH");
   return rules;
 }

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "driver/wheel.hpp"
 #include "os/environment.hpp"
 #include "os/file.hpp"
+#include "os/published.hpp"
 #include "registry/folders/folders.hpp"
 
 namespace clcaps::probe {
@@ -33,6 +35,7 @@ std::vector<os::Setting> showing_folder(const std::string& folder) {
     settings.push_back({variable, folder});
   }
   settings.push_back({"OCL_ICD_FILENAMES"});
+  settings.push_back({driver::kWheelVariable});
   return settings;
 }
 
@@ -66,18 +69,31 @@ std::optional<StagedDrivers> stage_drivers(std::span<const Registration> drivers
   return staged;
 }
 
-std::optional<StagedDrivers> stage_library(const std::string& library) {
-  constexpr std::string_view kFile = "chosen-by-clcaps.icd";
-  StagedDrivers staged;
-  std::string folder = os::variable("OCL_ICD_VENDORS").value_or(kNoFolder);
-  if (os::peek_file(os::path_in(folder, kFile)) != library + "\n") {
-    staged.folder = std::make_unique<os::TemporaryFolder>();
-    // NVIDIA's loader needs the slash.
-    folder = staged.folder->path() + "/";
-    os::replace_file(os::path_in(folder, kFile), library + "\n");
+std::optional<std::vector<os::Setting>> showing_for_good(std::vector<Registration> drivers) {
+  std::erase_if(drivers, [](const Registration& driver) { return driver.in_wheel; });
+  std::ranges::stable_sort(drivers, {}, &Registration::turn);
+  std::string libraries;
+  for (const Registration& driver : drivers) libraries += driver.library + "\n";
+  const auto folder =
+      os::published_folder(text_of("{:016x}", hash_of(libraries)), drivers.size(),
+                           [&](const std::string& draft) { write_icd_files(draft, drivers); });
+  if (!folder) return std::nullopt;
+  // NVIDIA's loader needs the slash.
+  return {{{"OCL_ICD_VENDORS", *folder + "/"}, {"OCL_ICD_FILENAMES"}}};
+}
+
+std::optional<std::vector<os::Setting>> confining(const std::string& loader,
+                                                  const std::string& library) {
+  const LoaderStrings strings(loader);
+  if (!strings.has("OCL_ICD_VENDORS")) return std::nullopt;
+  // Only ocl-icd knows this variable.
+  if (strings.has("OCL_ICD_PLATFORM_SORT")) {
+    return {{{"OCL_ICD_VENDORS", library}, {"OCL_ICD_FILENAMES"}}};
   }
-  staged.settings = {{"OCL_ICD_VENDORS", folder}, {"OCL_ICD_FILENAMES"}};
-  return staged;
+  if (strings.has("OCL_ICD_FILENAMES") && library.find(':') == kNowhere) {
+    return showing_library(library);
+  }
+  return showing_for_good({{.icd_file = "", .library = library}});
 }
 
 }  // namespace clcaps::probe

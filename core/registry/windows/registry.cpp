@@ -38,6 +38,14 @@ std::optional<StagedDrivers> stage_drivers(std::span<const Registration> /*drive
   return std::nullopt;
 }
 
-std::optional<StagedDrivers> stage_library(const std::string& /*library*/) { return std::nullopt; }
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the other systems sort their copy.
+std::optional<std::vector<os::Setting>> showing_for_good(std::vector<Registration> /*drivers*/) {
+  return std::nullopt;
+}
+
+std::optional<std::vector<os::Setting>> confining(const std::string& /*loader*/,
+                                                  const std::string& /*library*/) {
+  return std::nullopt;
+}
 
 }  // namespace clcaps::probe

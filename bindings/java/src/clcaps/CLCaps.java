@@ -9,12 +9,8 @@ import java.util.List;
  * The way in: this machine's devices, recordings of other machines, the doctor and the catalog.
  *
  * <p>{@link #devices}, {@link #platforms}, {@link #problems}, {@link #select(String)} and {@link
- * #filter} share one discovery, made on first use, that loads the drivers into this process. A
- * machine without OpenCL is no error: it has no devices, and its problems say why.
- *
- * <p>A driver in this process may replace the JVM's signal handlers. After PoCL has, an integer
- * division by zero may not throw. Preload the JDK's {@code libjsig.so}, or use {@link
- * Discovery#ISOLATED}.
+ * #filter} share one discovery, made on first use in a worker process. A device goes live when its
+ * driver is needed. A machine without OpenCL is no error: it has no devices, and its problems say why.
  *
  * <p>Interrupting a thread that waits for workers ends them. The call then throws {@link
  * CLCapsException} with the status {@code cancelled}, and the thread stays interrupted.
@@ -23,19 +19,23 @@ import java.util.List;
  */
 public final class CLCaps {
   private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
-  private static final Object DISCOVERING = new Object();
 
-  private static DeviceSystem shared;
+  private static volatile DeviceSystem shared;
 
   private CLCaps() {}
 
+  // Threads that race here all get the same system from the library.
   private static DeviceSystem shared() {
-    synchronized (DISCOVERING) {
-      if (shared == null) {
-        shared = open();
-      }
-      return shared;
+    if (shared == null) {
+      shared =
+          Options.with(
+              Discovery.SAFE,
+              DEFAULT_TIMEOUT,
+              (options, call) ->
+                  new DeviceSystem(
+                      call.result(Abi.clcaps_system_default(options, call.out, call.error))));
     }
+    return shared;
   }
 
   /**
@@ -98,12 +98,12 @@ public final class CLCaps {
   }
 
   /**
-   * Makes a new discovery in this process.
+   * Makes a new discovery, as {@link Discovery#SAFE} does.
    *
    * @return what was found
    */
   public static DeviceSystem open() {
-    return open(Discovery.IN_PROCESS);
+    return open(Discovery.SAFE);
   }
 
   /**
@@ -121,7 +121,7 @@ public final class CLCaps {
    * problems.
    *
    * @param discovery where to load the drivers
-   * @param timeout how long a worker may take; an isolated discovery takes at most twice this
+   * @param timeout how long a worker may take; a driver that hangs costs about this much
    * @return what was found
    * @throws CLCapsException if no worker can be started
    */
@@ -130,13 +130,13 @@ public final class CLCaps {
   }
 
   /**
-   * Makes an isolated discovery, giving each worker 30 seconds.
+   * Makes a new discovery, as {@link Discovery#SAFE} does, giving each worker 30 seconds.
    *
    * @param more what else it is to do
    * @return what was found
    */
   public static DeviceSystem open(DiscoveryOption... more) {
-    return open(Discovery.ISOLATED, DEFAULT_TIMEOUT, more);
+    return open(Discovery.SAFE, DEFAULT_TIMEOUT, more);
   }
 
   /**
@@ -157,10 +157,8 @@ public final class CLCaps {
   }
 
   /**
-   * Chooses a device in isolation, and gives it live. No other driver enters this process.
-   *
-   * <p>Call it before any other use of OpenCL. It changes the variables {@code OCL_ICD_VENDORS} and
-   * {@code OCL_ICD_FILENAMES} for this process, which {@link System#getenv} may not show.
+   * Chooses a device, starts this process's loaders with its driver alone, and gives it live. Call
+   * it before any other use of OpenCL.
    *
    * @param selector what is needed
    * @param more what else the discovery is to do
@@ -169,14 +167,14 @@ public final class CLCaps {
    * @throws CLCapsException if a dangerous driver cannot be kept out
    */
   public static Device use(String selector, DiscoveryOption... more) {
-    return use(selector, Discovery.ISOLATED, DEFAULT_TIMEOUT, more);
+    return use(selector, Discovery.SAFE, DEFAULT_TIMEOUT, more);
   }
 
   /**
    * Does {@link #use(String, DiscoveryOption...)} with another kind of isolation or time-out.
    *
    * @param selector what is needed
-   * @param discovery how to isolate the drivers; {@link Discovery#IN_PROCESS} counts as isolated
+   * @param discovery {@link Discovery#EACH_DRIVER} for a worker for each driver; others are alike
    * @param timeout how long a worker may take
    * @param more what else the discovery is to do
    * @return the device
@@ -185,7 +183,7 @@ public final class CLCaps {
       String selector, Discovery discovery, Duration timeout, DiscoveryOption... more) {
     byte[] text = Text.encode(selector);
     return Options.with(
-        discovery == Discovery.IN_PROCESS ? Discovery.ISOLATED : discovery,
+        discovery,
         timeout,
         (options, call) ->
             new Device(call.result(Abi.clcaps_use(options, text, call.out, call.error))),

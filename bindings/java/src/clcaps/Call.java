@@ -28,6 +28,7 @@ final class Call {
   boolean found(int status) {
     if (status == Abi.ABSENT) {
       Abi.clcaps_error_release(error[0]);
+      error[0] = 0;
       return false;
     }
     result(status);

@@ -1,10 +1,10 @@
 package clcaps;
 
-/** Something more that a discovery can do. Each of these makes it an isolated one. */
+/** Something more that a discovery can do. Each of these needs a worker. */
 public enum DiscoveryOption {
   /**
-   * Reuses an earlier discovery from the user's cache folder while nothing has changed. The result
-   * lacks the volatile properties.
+   * Reuses an earlier discovery from the user's cache folder while nothing has changed. It is
+   * checked when a device goes live.
    */
   CACHED(Abi::clcaps_options_set_cached),
   /**

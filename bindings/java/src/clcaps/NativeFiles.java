@@ -4,12 +4,12 @@ import com.sun.jna.Library;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** Finds the library and the worker: those in the jar, unless the user names another library. */
 final class NativeFiles {
@@ -18,18 +18,17 @@ final class NativeFiles {
   private static final String SYSTEM = com.sun.jna.Platform.RESOURCE_PREFIX;
   private static final boolean WINDOWS = com.sun.jna.Platform.isWindows();
   private static final String LIBRARY = WINDOWS ? "clcaps.dll" : "libclcaps.so." + Abi.ABI_MAJOR;
-  // On Linux the library is its own worker, but the copy that was loaded has been deleted.
-  private static final String WORKER = WINDOWS ? "clcaps-worker.exe" : LIBRARY;
+  private static final String WORKER = "clcaps-worker.exe";
+  private static final int O_CLOEXEC = 0x80000;
   private static final int RTLD_LAZY = 1;
   // JNA's default adds RTLD_GLOBAL, which would let two copies of the library mix their symbols.
   // On Windows the flags go to LoadLibraryEx, where 1 would leave the library uninitialised.
   private static final Map<String, ?> OPEN_OPTIONS =
       WINDOWS ? Map.of() : Map.of(Library.OPTION_OPEN_FLAGS, RTLD_LAZY);
 
-  // Calls that overlap share one copy: a file that is being written while another thread starts a
-  // process may be refused as busy.
-  private static Unpacked worker;
-  private static int workerUsers;
+  // Windows's worker. While it is open, no other JVM can clear it away.
+  private static FileInputStream openWorker;
+  private static Path worker;
 
   private NativeFiles() {}
 
@@ -42,7 +41,6 @@ final class NativeFiles {
         throw new IOException("the jar has none for " + SYSTEM);
       }
       File file = Native.extractFromResourcePath(path, NativeFiles.class.getClassLoader());
-      file.setExecutable(true);
       return new Unpacked(origin, file);
     }
 
@@ -77,42 +75,38 @@ final class NativeFiles {
       throw unusable("this jar has no library for " + SYSTEM + ", so build one from source", null);
     }
     try (Unpacked library = Unpacked.of(LIBRARY)) {
-      return open(library.file().getAbsolutePath(), library.origin().toString());
+      return open(lastingName(library.file()), library.origin().toString());
     } catch (IOException failure) {
       throw unusable(cannotUnpack(LIBRARY, failure), failure);
     }
   }
 
-  /** Lends the worker's path, which is empty where the library finds the worker itself. */
-  static <T> T withWorker(Function<Optional<Path>, T> action) {
-    if (!CHOSEN.isEmpty() || !System.getenv().getOrDefault("CLCAPS_WORKER", "").isEmpty()) {
-      return action.apply(Optional.empty());
+  /**
+   * On Linux the library is its own worker, so it needs a name that outlasts its file. The
+   * descriptor behind that name is never closed.
+   */
+  private static String lastingName(File library) {
+    String path = library.getAbsolutePath();
+    if (WINDOWS) {
+      return path;
     }
-    File file = borrowWorker();
-    try {
-      return action.apply(Optional.of(file.toPath().toAbsolutePath()));
-    } finally {
-      returnWorker();
-    }
+    Object[] arguments = {path, O_CLOEXEC};
+    int descriptor = NativeLibrary.getProcess().getFunction("open").invokeInt(arguments);
+    String name = "/proc/self/fd/" + descriptor;
+    return new File(name).exists() ? name : path;
   }
 
-  private static synchronized File borrowWorker() {
-    try {
-      if (workerUsers == 0) {
-        worker = Unpacked.of(WORKER);
+  /** The worker's path, which is empty where the library finds the worker itself. */
+  static synchronized Optional<Path> worker() {
+    if (WINDOWS && CHOSEN.isEmpty() && openWorker == null) {
+      try (Unpacked unpacked = Unpacked.of(WORKER)) {
+        openWorker = new FileInputStream(unpacked.file());
+        worker = unpacked.file().toPath().toAbsolutePath();
+      } catch (IOException failure) {
+        // The library then looks for one itself, and says so if it has none.
       }
-    } catch (IOException failure) {
-      String message = cannotUnpack(WORKER, failure) + "; CLCAPS_WORKER names an installed worker";
-      throw new CLCapsException("worker_failed", message);
     }
-    workerUsers++;
-    return worker.file();
-  }
-
-  private static synchronized void returnWorker() {
-    if (--workerUsers == 0) {
-      worker.close();
-    }
+    return Optional.ofNullable(worker);
   }
 
   private static String cannotUnpack(String name, IOException failure) {

@@ -28,15 +28,10 @@ final class Options extends Handle {
             for (DiscoveryOption option : more) {
               call.result(option.setter.set(self, 1));
             }
-            if (discovery == Discovery.IN_PROCESS && more.length == 0) {
-              return action.run(self, call);
-            }
-            return NativeFiles.withWorker(
-                worker -> {
-                  worker.ifPresent(
-                      path -> call.result(Abi.clcaps_options_set_worker(self, Text.encode(path))));
-                  return cancellable(self, () -> action.run(self, call));
-                });
+            NativeFiles.worker()
+                .ifPresent(
+                    path -> call.result(Abi.clcaps_options_set_worker(self, Text.encode(path))));
+            return cancellable(self, () -> action.run(self, call));
           });
     }
   }
@@ -52,7 +47,12 @@ final class Options extends Handle {
     if (interrupted) {
       Abi.clcaps_options_cancel(options);
     }
-    thread.start();
+    try {
+      thread.start();
+    } catch (OutOfMemoryError noThread) {
+      // This is how the JVM says that the limit on processes has been reached.
+      task.run();
+    }
     try {
       while (true) {
         try {

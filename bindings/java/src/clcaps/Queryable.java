@@ -8,8 +8,8 @@ abstract class Queryable extends Handle {
   private static final Object ABSENT = new Object();
 
   private final Scope scope;
-  private final boolean live;
-  private final long identity;
+  // Zero until it is needed. It is then kept, since a hash must stay the same after closing.
+  private volatile long identity;
 
   // Threads may race to fill a slot: the values are immutable and equal. Closing swaps in an array
   // that stays empty, so one test serves for both "not yet read" and "closed".
@@ -19,9 +19,6 @@ abstract class Queryable extends Handle {
     super(address, scope.release());
     this.scope = scope;
     kept = new Object[slots];
-    Call call = new Call();
-    live = scope.toNative().call(address, call.out, null) == Abi.OK;
-    identity = live ? call.out[0] : address;
   }
 
   /** A property that is kept once read; null when it is absent and not required. */
@@ -153,15 +150,24 @@ abstract class Queryable extends Handle {
     return this == other
         || other instanceof Queryable that
             && scope == that.scope
-            && live == that.live
-            && identity == that.identity
             && isOpen()
-            && that.isOpen();
+            && that.isOpen()
+            && identity() == that.identity();
   }
 
   @Override
   public int hashCode() {
-    return Long.hashCode(identity);
+    return Long.hashCode(identity());
+  }
+
+  private long identity() {
+    if (identity == 0) {
+      identity =
+          isOpen()
+              ? use((self, call) -> call.result(scope.identity().call(self, call.out)))
+              : System.identityHashCode(this);
+    }
+    return identity;
   }
 
   /** For toString, which must work on a closed object and on a driver that fails. */

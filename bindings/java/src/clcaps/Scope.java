@@ -12,7 +12,8 @@ record Scope(
     AtLeast atLeast,
     Extension hasExtension,
     Extension extensionVersion,
-    ToNative toNative) {
+    ToNative toNative,
+    Identity identity) {
 
   static final Scope DEVICE =
       new Scope(
@@ -24,7 +25,8 @@ record Scope(
           Abi::clcaps_device_at_least,
           Abi::clcaps_device_has_extension,
           Abi::clcaps_device_extension_version,
-          Abi::clcaps_device_to_native);
+          Abi::clcaps_device_to_native,
+          Abi::clcaps_device_identity);
 
   static final Scope PLATFORM =
       new Scope(
@@ -36,7 +38,8 @@ record Scope(
           Abi::clcaps_platform_at_least,
           Abi::clcaps_platform_has_extension,
           Abi::clcaps_platform_extension_version,
-          Abi::clcaps_platform_to_native);
+          Abi::clcaps_platform_to_native,
+          Abi::clcaps_platform_identity);
 
   interface ByName {
     int call(long self, byte[] name, long[] out, long[] error);
@@ -56,6 +59,10 @@ record Scope(
 
   interface Extension {
     int call(long self, byte[] name, int[] out);
+  }
+
+  interface Identity {
+    int call(long self, long[] out);
   }
 
   interface ToNative {

@@ -7,22 +7,22 @@ module CLCaps
     LONGEST_TIMEOUT = Arguments::UINT32.end / 1000
 
     class << self
-      # Gives the options to the block, and returns the block's result. Each switch implies isolation.
-      def with(timeout:, isolated: false, each_driver: false, **switches, &block)
-        discovery = isolated ? Native::DISCOVERY_ISOLATED : Native::DISCOVERY_IN_PROCESS
+      # Gives the options to the block, and returns the block's result. Of the ways of discovering
+      # that are wanted, the last counts.
+      def with(timeout, ways = {}, switches = {}, &)
         options = FFI::AutoPointer.new(Call.read(:pointer, :options_new), Native.method(:options_release))
-        Call.run(:options_set_discovery, options, each_driver ? Native::DISCOVERY_EACH_DRIVER : discovery)
+        ways.each do |name, wanted|
+          Call.run(:options_set_discovery, options, Native.const_get(:"DISCOVERY_#{name.upcase}")) if wanted
+        end
         Call.run(:options_set_timeout_ms, options, milliseconds(timeout))
-        switched = switch_on(options, **switches)
-        isolated || each_driver || switched ? cancellable(options, &block) : yield(options)
+        switch_on(options, **switches)
+        cancellable(options, &)
       end
 
       private
 
-      # Says whether any is wanted.
       def switch_on(options, cached: false, trials: false, measure: false)
-        wanted = { cached:, trials:, measure: }.select { |_, on| on }
-        wanted.each_key { |name| Call.run(:"options_set_#{name}", options, 1) }.any?
+        { cached:, trials:, measure: }.each { |name, wanted| Call.run(:"options_set_#{name}", options, 1) if wanted }
       end
 
       # The library waits through Ruby's interrupts. So the block runs in another thread, and

@@ -9,7 +9,7 @@ module CLCaps
     def get(name) = call(:value, :get, Arguments.text(name, "name"))
     alias [] get
 
-    # The bytes of any query, asked afresh and without regard to gates; nil where a recording lacks it.
+    # The bytes of any query, without regard to gates; nil where a recording lacks it.
     def get_raw(query) = call(:value, :get_raw, Arguments.integer(query, "query", Arguments::UINT32))
 
     # Whether its OpenCL version is major.minor or later.
@@ -37,9 +37,9 @@ module CLCaps
       end
     end
 
-    # Live objects are equal when their native handles are. A closed one equals only itself, since
-    # its address may have been used again.
-    def ==(other) = equal?(other) || (other.is_a?(Queries) && identity == other.identity && !closed? && !other.closed?)
+    # Live objects are equal when they have or would get one handle. A closed one equals only itself,
+    # since its address may have been used again.
+    def ==(other) = equal?(other) || (other.is_a?(Queries) && !closed? && !other.closed? && identity == other.identity)
     alias eql? ==
     def hash = identity.hash
 
@@ -47,7 +47,7 @@ module CLCaps
     def to_s = Call.printable(name.to_s)
 
     def inspect
-      "#<#{self.class}: #{Call.printable(name.to_s.inspect[1..-2])} (#{@live ? identity : "recorded"})>"
+      "#<#{self.class}: #{Call.printable(name.to_s.inspect[1..-2])} (#{@live ? "live" : "recorded"})>"
     rescue Error => e
       "#<#{self.class}: #{closed? ? "closed" : e.message}>"
     end
@@ -66,16 +66,17 @@ module CLCaps
 
     protected
 
-    attr_reader :identity
+    # It is kept, since a hash must stay the same when the object is closed.
+    def identity = @identity[0] ||= closed? ? object_id : call(%i[read uint64], :identity)
 
     private
 
     def hold(pointer)
       super
       @cache = Cache.new(self)
-      native = FFI::MemoryPointer.new(:pointer)
-      @live = Native.public_send(:"#{kind}_to_native", pointer, native, nil) == Native::OK
-      @identity = (@live ? native.read_pointer : pointer).address
+      @live = Native.public_send(:"#{kind}_is_live", pointer) != 0
+      # An Array, so that a frozen object can fill it.
+      @identity = []
     end
 
     def initialize_copy(original)

@@ -1,0 +1,169 @@
+#include "worker/admission.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include "base/growing.hpp"
+#include "base/text.hpp"
+#include "driver/forbidden.hpp"
+#include "driver/operations.hpp"
+#include "os/library.hpp"
+#include "registry/staging.hpp"
+#include "worker/cache.hpp"
+#include "worker/dangers.hpp"
+#include "worker/hiding.hpp"
+
+namespace clcaps::probe {
+namespace {
+
+using Way = Arrangement::Way;
+
+struct Confinement {
+  std::string library;
+  // As the error tells it to whoever asks for another driver.
+  std::string cause;
+};
+constinit GrowingList<Confinement> confinements;
+
+[[noreturn]] void refuse(const Object& wanted, Status status, std::string_view cause) {
+  throw Error(status, "cannot use {}: {}", printable(label_of(wanted)), cause);
+}
+
+const Platform& platform_of(const Object& object) {
+  return object.scope() == Scope::device ? static_cast<const Device&>(object).platform()
+                                         : static_cast<const Platform&>(object);
+}
+
+// The drivers were read without the loader, which may die of a layer or of this very driver.
+void require_safety_alone(const Options& options, const Object& wanted,
+                          const std::string& library) {
+  if (library.empty()) refuse(wanted, Status::failed, "its driver cannot be shown alone");
+  for (const Problem& problem : rehearse(options, showing_library(library)).recording.problems) {
+    if (!is_danger(problem)) continue;
+    refuse(wanted, Status::failed,
+           printable(problem.message) + ", and hiding the other drivers does not help");
+  }
+}
+
+Ref<System> open_directly(const std::string& library) {
+  driver::wrap_without_loaders();
+  Ref<System> system = driver::discover_driver(library, false, nullptr);
+  for (const Platform* platform : system->platforms()) {
+    const driver::Api table = driver::api_of(platform->source().native());
+    if (table->clGetDeviceInfo) driver::erase_icd2_tag(*table);
+  }
+  return system;
+}
+
+void start_loaders_with(const std::string& library) {
+  for (const std::string& file : driver::loaded_opencl().loaders) {
+    const auto settings = confining(file, library);
+    const driver::Loader loader = driver::try_loader(file);
+    if (!settings || !loader.api) continue;
+    const os::ChangedVariables variables(*settings);
+    driver::start(loader);
+  }
+}
+
+Ref<System> open_through(const driver::Loader& loader, const std::string& library) {
+  // Which platforms an untraced driver has is not known, and a library that is the driver has all.
+  const bool wants_all = library.empty() || library == loader.path;
+  return driver::discover_among(loader, [&](void* platform) {
+    return wants_all || std::ranges::count(driver::platforms_of_loaded(library), platform) != 0;
+  });
+}
+
+void check_cache(const System& live, const Survey& survey, const std::string& library) {
+  const std::string change = contradiction(live, survey, library);
+  if (change.empty()) return;
+  cache::forget(survey.cache.scope);
+  throw StaleCache(change);
+}
+
+[[noreturn]] void refuse_missing(const Object& wanted, const std::string& library) {
+  const Confinement* earlier = confinements.newest();
+  if (earlier && earlier->library != library) {
+    refuse(wanted, Status::unsupported,
+           text_of("this process's loader has only the driver {}, {}", printable(earlier->library),
+                   earlier->cause));
+  }
+  refuse(wanted, Status::unsupported,
+         text_of("the loader in this process does not show it. It has started already without the "
+                 "driver {}, or that driver has changed or does not load here",
+                 printable(library)));
+}
+
+}  // namespace
+
+StaleCache::StaleCache(std::string_view contradiction)
+    : Error(Status::failed,
+            "{} since the discovery was cached; the cache has been emptied, so open a new system "
+            "and choose again",
+            contradiction) {}
+
+void protect_process(const Survey& survey) {
+  for (const Problem& problem : survey.recording.problems) {
+    const Property* query = fatal_extension_query(problem);
+    if (query && problem.library) driver::forbid(*problem.library, query->id);
+  }
+  const std::scoped_lock lock(process_lock());
+  // Once a single driver has been chosen for want of a better way, the variables go on naming it.
+  if (survey.arrangement.way != Way::alone || !confinements.newest())
+    hide(survey.arrangement.hiding);
+}
+
+Admitted admit(const Options& options, const Survey& survey, const Object& wanted,
+               Company company) {
+  const Platform& platform = platform_of(wanted);
+  const std::string& library = survey.library_of(platform);
+  const Way way = survey.arrangement.way;
+  if (platform.has_bad_driver() || is_blamed(survey.recording, library)) {
+    refuse(wanted, Status::failed, "its driver crashed or hung in a worker");
+  }
+  if (os::is_inherited(library)) {
+    refuse(wanted, Status::unsupported,
+           "its driver was started before this process was forked, and would hang here; fork "
+           "before any device is used, or start the process by spawning it");
+  }
+  if (way == Way::alone) require_safety_alone(options, wanted, library);
+  options.stop_if_cancelled();
+
+  const std::scoped_lock lock(process_lock());
+  const auto mark = cache::mark_start(survey.cache.scope);
+  const driver::Loader loader = survey.loader.empty() || way == Way::directly
+                                    ? driver::Loader()
+                                    : driver::try_loader(survey.loader);
+  const bool confines = loader.api && survey.can_hide && !library.empty() &&
+                        (company == Company::none || way == Way::alone);
+  const bool is_first = !confinements.newest();
+  if (!survey.arrangement.hiding.empty() && way == Way::loader) hide(survey.arrangement.hiding);
+  if (confines && is_first) {
+    // A loader cannot be given another driver afterwards, so the cache is checked without it.
+    if (survey.cache.was_recalled) {
+      check_cache(*driver::discover_driver(library, false, nullptr), survey, library);
+    }
+    if (way == Way::alone) hide(showing_library(library));
+    confinements.add(
+        {library, company == Company::none
+                      ? text_of("which an earlier `use` chose for {}", printable(label_of(wanted)))
+                      : "since it does not survive more; see `clcaps doctor`"});
+  }
+  if (confines && sole_driver() == library) start_loaders_with(library);
+
+  Admitted admitted{loader.api ? open_through(loader, library) : open_directly(library), {}};
+  admitted.live = counterparts_in(*admitted.system, survey);
+  std::erase_if(admitted.live, [&](const auto& entry) {
+    return survey.library_of(platform_of(*entry.first)) != library;
+  });
+  const bool is_left_out = !sole_driver().empty() && sole_driver() != library;
+  if (survey.cache.was_recalled && !is_left_out) check_cache(*admitted.system, survey, library);
+  if (!admitted.live.contains(&wanted)) refuse_missing(wanted, library);
+  return admitted;
+}
+
+std::string sole_driver() {
+  const Confinement* confinement = confinements.newest();
+  return confinement ? confinement->library : "";
+}
+
+}  // namespace clcaps::probe

@@ -1,0 +1,75 @@
+#include "worker/arrangement.hpp"
+
+#include <algorithm>
+
+#include "registry/staging.hpp"
+#include "worker/dangers.hpp"
+
+namespace clcaps::probe {
+namespace {
+
+bool has_problem(const Recording& recording, ProblemKind kind) {
+  return std::ranges::any_of(recording.problems,
+                             [&](const Problem& problem) { return problem.kind == kind; });
+}
+
+// The others have nothing to show, or are second names of a driver that may be bad.
+std::vector<Registration> healthy_drivers(const Recording& recording, const Registry& registry) {
+  std::vector<Registration> healthy;
+  for (const Registration& driver : registry.drivers) {
+    const std::string& library = driver.library;
+    if (!driver.out_of_reach && !is_blamed(recording, library) &&
+        std::ranges::count(recording.platforms, library, &RecordedPlatform::registered) != 0 &&
+        std::ranges::count(healthy, library, &Registration::library) == 0) {
+      healthy.push_back(driver);
+    }
+  }
+  return healthy;
+}
+
+// Nothing if a program would not survive listing the loader's platforms.
+std::optional<std::vector<std::uint32_t>> order_with(Supervisor& supervisor,
+                                                     const Recording& recording,
+                                                     const std::vector<os::Setting>& hiding) {
+  Outcome listing;
+  supervisor.start({.task = ProbeRequest::Task::loader_order, .environment = hiding},
+                   {os::deadline_in(supervisor.timeout_ms())},
+                   [&](Outcome outcome) { listing = std::move(outcome); });
+  supervisor.wait();
+  if (!listing.clean) return std::nullopt;
+  std::vector<std::uint32_t> order;
+  for (const RecordedPlatform& listed : listing.report.recording.platforms) {
+    if (is_blamed(recording, listed.registered)) return std::nullopt;
+    const auto same = std::ranges::find_if(recording.platforms, [&](const RecordedPlatform& each) {
+      return each.registered == listed.registered && each.within_driver == listed.within_driver;
+    });
+    // A layer may put platforms of its own in the drivers' place.
+    if (same == recording.platforms.end()) return std::vector<std::uint32_t>();
+    order.push_back(static_cast<std::uint32_t>(same - recording.platforms.begin()));
+  }
+  return order;
+}
+
+}  // namespace
+
+Arrangement arrange(Supervisor& supervisor, const Report& report) {
+  const Recording& recording = report.recording;
+  const bool in_danger = has_danger(recording);
+  if (!report.loader || (!in_danger && !has_problem(recording, ProblemKind::indices))) return {};
+  if (in_danger && !report.can_hide) return {.way = Arrangement::Way::directly};
+  if (has_problem(recording, ProblemKind::conflict)) return {.way = Arrangement::Way::alone};
+  Arrangement arrangement;
+  if (in_danger) {
+    auto hiding = showing_for_good(healthy_drivers(recording, read_registry(*report.loader)));
+    if (!hiding) return {.way = Arrangement::Way::alone};
+    arrangement.hiding = std::move(*hiding);
+  }
+  if (auto order = order_with(supervisor, recording, arrangement.hiding)) {
+    arrangement.order = std::move(*order);
+  } else {
+    arrangement.way = Arrangement::Way::alone;
+  }
+  return arrangement;
+}
+
+}  // namespace clcaps::probe

@@ -1,0 +1,63 @@
+#include "worker/dangers.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace clcaps::probe {
+namespace {
+
+bool is_death(const Problem& problem) {
+  return problem.kind == ProblemKind::crashed || problem.kind == ProblemKind::timed_out;
+}
+
+// A query is of the core if some version of OpenCL has it.
+bool is_core(const Property& property) {
+  const auto is_version = [](const Atom& atom) {
+    return atom.test == Test::version_from || atom.test == Test::version_not_below;
+  };
+  return !property.observed &&
+         (property.gate.empty() || std::ranges::any_of(property.gate, is_version));
+}
+
+}  // namespace
+
+const Property* fatal_extension_query(const Problem& problem) {
+  if (!is_death(problem) || !problem.query) return nullptr;
+  for (const Property& property : all_properties()) {
+    if (property.symbol == *problem.query) return is_core(property) ? nullptr : &property;
+  }
+  return nullptr;
+}
+
+bool is_danger(const Problem& problem) {
+  return problem.kind == ProblemKind::conflict ||
+         (is_death(problem) && !fatal_extension_query(problem));
+}
+
+bool has_danger(const Recording& recording) {
+  return std::ranges::any_of(recording.problems, is_danger);
+}
+
+bool is_blamed(const Recording& recording, const std::string& library) {
+  return std::ranges::any_of(recording.problems, [&](const Problem& problem) {
+    return problem.library == library && is_danger(problem);
+  });
+}
+
+void mark_bad_platforms(Recording& recording, std::optional<std::uint32_t> also) {
+  const Ref<System> system = play(recording);
+  for (const Platform* platform : system->platforms()) {
+    const std::uint32_t index = platform->index();
+    const bool is_bad =
+        index == also || is_blamed(recording, recording.platforms[index].registered);
+    if (!is_bad || platform->devices().empty() || platform->has_bad_driver()) continue;
+    Problem problem{ProblemKind::bad_driver,
+                    text_of("no device of platform {} is chosen, since its driver crashed or hung",
+                            printable(platform->text(plat::name)))};
+    problem.platform_index = index;
+    recording.problems.push_back(std::move(problem));
+  }
+}
+
+}  // namespace clcaps::probe

@@ -1,0 +1,170 @@
+#include "worker/tether.hpp"
+
+#include <mutex>
+
+#include "os/process.hpp"
+#include "worker/admission.hpp"
+
+namespace clcaps::probe {
+namespace {
+
+// What the objects of one system share.
+class Tether {
+ public:
+  // The driver's object, once there is one, and the process that has started the driver.
+  struct Slot {
+    std::atomic<const Object*> live{nullptr};
+    std::atomic<std::int64_t> process{0};
+  };
+
+  Tether(const Options& options, Survey survey, bool may_go_live)
+      : options_{.timeout_ms = options.timeout_ms,
+                 .each_driver = options.each_driver,
+                 .selector = "",
+                 .program = options.program},
+        survey_(std::move(survey)),
+        is_cached_(options.cached),
+        may_go_live_(may_go_live) {}
+
+  const Survey& survey() const { return survey_; }
+  bool may_go_live() const { return may_go_live_; }
+  // Only while the system is being built.
+  const Slot& add_slot(const Object& recorded) { return slots_[&recorded]; }
+
+  void go_live(const Object& recorded) {
+    const std::scoped_lock lock(going_live_);
+    if (is_live_here(slots_.at(&recorded))) return;
+    Admitted admitted = admit(options_, survey_, recorded, Company::all_healthy_drivers);
+    live_systems_.push_back(std::move(admitted.system));
+    for (const auto& [object, live] : admitted.live) {
+      slots_.at(object).live = live;
+      slots_.at(object).process = os::process_id();
+    }
+  }
+
+  static bool is_live_here(const Slot& slot) { return slot.process == os::process_id(); }
+
+  void refresh(Occasion occasion) {
+    // What is saved of a cached or an isolated discovery is what was read.
+    if (occasion == Occasion::saving && (is_cached_ || !may_go_live_)) return;
+    const auto is_up_to_date = [&](const Device* device) {
+      return is_live_here(slots_.at(device)) || device->platform().has_bad_driver();
+    };
+    if (std::ranges::all_of(survey_.system->devices(), is_up_to_date)) return;
+    // The bad drivers need not be waited for again.
+    const Ref<System> system =
+        play(discover(options_, {.environment = survey_.arrangement.hiding}).recording);
+    Counterparts counterparts = counterparts_in(*system, survey_);
+    const std::scoped_lock lock(refreshing_);
+    fresh_system_ = system;
+    fresh_ = std::move(counterparts);
+    was_refreshed_ = true;
+  }
+
+  // The object as the latest worker has read it.
+  Ref<const Object> latest(const Object& recorded) {
+    if (!was_refreshed_) return Ref<const Object>(&recorded);
+    const std::scoped_lock lock(refreshing_);
+    const auto found = fresh_.find(&recorded);
+    return Ref<const Object>(found == fresh_.end() ? &recorded : found->second);
+  }
+
+ private:
+  Options options_;
+  Survey survey_;
+  bool is_cached_;
+  bool may_go_live_;
+  std::map<const Object*, Slot> slots_;
+
+  os::ForkSafeMutex going_live_;
+  std::vector<Ref<System>> live_systems_;
+
+  os::ForkSafeMutex refreshing_;
+  std::atomic<bool> was_refreshed_{false};
+  Ref<System> fresh_system_;
+  Counterparts fresh_;
+};
+
+// Answers from the recording, but for volatile properties, which come from the newest reading.
+class TetheredSource final : public Source {
+ public:
+  TetheredSource(std::shared_ptr<Tether> tether, const Object& recorded, bool is_usable)
+      : tether_(std::move(tether)),
+        recorded_(&recorded),
+        slot_(&tether_->add_slot(recorded)),
+        can_go_live_(is_usable && tether_->may_go_live()) {}
+
+  Coverage covers(std::uint32_t query) const override {
+    if (!is_volatile(query)) return recorded_->source().covers(query);
+    return newest()->source().covers(query);
+  }
+
+  Answer ask(const Request& request) const override {
+    if (!is_volatile(request.query)) return recorded_->source().ask(request);
+    const Ref<const Object> object = newest();
+    Request passed = request;
+    if (request.observed) passed.observed = &*object;
+    return object->source().ask(passed);
+  }
+
+  bool can_go_live() const override { return can_go_live_; }
+  bool keeps_up() const override { return true; }
+
+  const Source* go_live() const override {
+    if (!tether_->may_go_live()) return nullptr;
+    if (!Tether::is_live_here(*slot_)) tether_->go_live(*recorded_);
+    return if_live();
+  }
+
+  const Source* if_live() const override {
+    const Object* live = slot_->live;
+    return live ? &live->source() : nullptr;
+  }
+
+  void catch_up() const override {
+    if (!can_go_live_) return;
+    try {
+      go_live();
+    } catch (const Error&) {
+      // A forked child cannot have its parent's driver, but a worker can still read it.
+      tether_->refresh(Occasion::choice);
+    }
+  }
+
+  void refresh_system(Occasion occasion) const override { tether_->refresh(occasion); }
+
+ private:
+  static bool is_volatile(std::uint32_t query) {
+    const Property* property = find_property(query);
+    return property && property->is_volatile;
+  }
+
+  Ref<const Object> newest() const {
+    return Tether::is_live_here(*slot_) ? Ref<const Object>(slot_->live.load())
+                                        : tether_->latest(*recorded_);
+  }
+
+  std::shared_ptr<Tether> tether_;
+  const Object* recorded_;
+  const Tether::Slot* slot_;
+  bool can_go_live_;
+};
+
+}  // namespace
+
+Ref<System> tethered(const Options& options, Survey survey, bool may_go_live) {
+  const auto tether = std::make_shared<Tether>(options, std::move(survey), may_go_live);
+  const System& recorded = *tether->survey().system;
+  Ref<System> system = System::create();
+  for (const Platform* platform : recorded.platforms()) {
+    const bool is_usable = !platform->has_bad_driver();
+    system->add_platform(std::make_unique<TetheredSource>(tether, *platform, is_usable));
+    for (const Device* device : platform->devices()) {
+      system->add_device(std::make_unique<TetheredSource>(tether, *device, is_usable));
+    }
+  }
+  for (const Problem& problem : recorded.problems()) system->add_problem(problem);
+  return system;
+}
+
+}  // namespace clcaps::probe
