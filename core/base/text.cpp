@@ -35,6 +35,15 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
+std::string_view tail_of(std::string_view text, std::size_t most) {
+  if (text.size() <= most) return text;
+  text.remove_prefix(text.size() - most);
+  for (const std::size_t start : {text.find('\n'), text.find_first_of(kSpace)}) {
+    if (start < most / 2) return text.substr(start);
+  }
+  return text;
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::array<bool, 256> separates{};
   for (const char c : separators) separates.at(static_cast<unsigned char>(c)) = true;

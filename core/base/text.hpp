@@ -20,6 +20,9 @@ constexpr bool is_alnum(char c) { return is_alpha(c) || is_digit(c); }
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 std::string_view trim(std::string_view text);
+// At most the last `most` bytes, from a line break or else a blank in their first half. A part of a
+// path would not be recognised as a home folder when it is saved.
+std::string_view tail_of(std::string_view text, std::size_t most);
 // The trimmed, non-empty pieces between any of the separators.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = kSpace);
 std::string join(std::span<const std::string> pieces, std::string_view separator);

@@ -99,10 +99,7 @@ void* Session::extension_function(const char* name) const {
 
 std::string end_of(std::string_view log, std::size_t most) {
   log = trim(log);
-  const bool cut = log.size() > most;
-  if (cut) log.remove_prefix(log.size() - most);
-  if (cut && log.find('\n') != kNowhere) log.remove_prefix(log.find('\n'));
-  std::string end = (cut ? "..." : "") + valid_utf8(log);
+  std::string end = (log.size() > most ? "..." : "") + valid_utf8(tail_of(log, most));
   std::erase(end, '\0');
   std::erase(end, '\r');
   return end;

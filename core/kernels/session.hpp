@@ -98,7 +98,7 @@ std::string text_from(const Query& query) {
   return text;
 }
 
-// The last `most` bytes of a log, from the start of a line where it has one.
+// The last `most` bytes of a log, as tail_of() gives them, and marked if they are not all.
 std::string end_of(std::string_view log, std::size_t most);
 // The file NAME.cl of the folder cl.
 std::string_view source_named(std::string_view name);

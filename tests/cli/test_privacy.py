@@ -95,6 +95,19 @@ def test_a_driver_in_a_home_behind_a_link(tmp_path, crashes):
         assert "u4711" not in machine.clcaps("select", "--try", "--json").stdout
 
 
+@pytest.mark.parametrize("between", [" ", "\n"])
+@pytest.mark.parametrize("crashes", [False, True])
+def test_a_long_text_is_not_shortened_inside_a_home(machine, crashes, between):
+    machine.env["HOME"] = home = "/gpfs/" + "zq" * 40
+    long = between.join([f"{home}/x.cl"] * 50)
+    fault = {"fault": {"at": "load", "action": "abort"}} if crashes else {}
+    compiler = {"refuses": "cl_khr_fp16", "log": long}
+    machine.add_scripted("nvidia", says=long, compiler=compiler, **fault)
+    text = machine.clcaps("show", "--try", "--json").stdout
+    assert "~/x.cl" in text
+    assert "zq" not in text
+
+
 def test_a_home_in_a_driver_s_answer_is_in_no_id_and_no_raw_bytes(machine):
     machine.env["HOME"] = "/gpfs/alice"
     name = "Model /gpfs/alice/chip"

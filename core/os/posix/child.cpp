@@ -10,6 +10,7 @@
 #include <cerrno>
 #include <csignal>
 
+#include "base/text.hpp"
 #include "os/posix/spawn.hpp"
 
 namespace clcaps::os {
@@ -70,7 +71,7 @@ struct Child::State {
     if (is_over(count)) process.output = Descriptor();
     std::string& output = ending.output;
     if (count > 0) output.append(block, 0, static_cast<std::size_t>(count));
-    if (output.size() > kKeptOutput) output.erase(0, output.size() - kKeptOutput);
+    output.erase(0, output.size() - tail_of(output, kKeptOutput).size());
   }
 
   void reap() const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "os/windows/exceptions.hpp"
 #include "os/windows/spawn.hpp"
 
@@ -52,7 +53,7 @@ struct Child::State {
   bool collect_output() {
     const std::string printed = take_from(spawned.output);
     std::string& output = ending.output.append(printed);
-    if (output.size() > kKeptOutput) output.erase(0, output.size() - kKeptOutput);
+    output.erase(0, output.size() - tail_of(output, kKeptOutput).size());
     return !printed.empty();
   }
 
