@@ -234,8 +234,7 @@ CLCAPS_API clcaps_status clcaps_options_set_timeout_ms(clcaps_options* options,
 CLCAPS_API clcaps_status clcaps_options_set_cached(clcaps_options* options, clcaps_bool cached);
 /* Has a discovery build and run a small kernel for each feature on each device, which gives the
  * properties working, trials and image_formats. The doctor then reports what is advertised and
- * fails. The time-out holds for each trial. It is off by
- * default. Since 1.1. */
+ * fails. The time-out holds for each trial. It is off by default. Since 1.1. */
 CLCAPS_API clcaps_status clcaps_options_set_trials(clcaps_options* options, clcaps_bool trials);
 /* Has a discovery measure the speed of each device, one at a time, which gives the properties whose
  * names begin with "measured_". The time-out holds for each measurement. It is off by default.
@@ -351,8 +350,9 @@ CLCAPS_API clcaps_status clcaps_system_explain(const clcaps_system* system, cons
 #define CLCAPS_FILTER_NOT_EMPTY 0x4 /* CLCAPS_NO_MATCH, with reasons, for an empty list. */
 
 /* Gives a list of the devices that satisfy `selector`, best first. `selector` may be NULL, and
- * `flags` is 0 or some of the CLCAPS_FILTER_ flags. CLCAPS_DEVICE has no say. The caller releases
- * the list. Since 1.0. */
+ * `flags` is 0 or some of the CLCAPS_FILTER_ flags. CLCAPS_DEVICE has no say. The devices of a
+ * driver that crashed or hung are only in an unranked list. The caller releases the list.
+ * Since 1.0. */
 CLCAPS_API clcaps_status clcaps_system_filter(const clcaps_system* system, const char* selector,
                                               uint32_t flags, clcaps_value** out,
                                               clcaps_error** error);
@@ -458,9 +458,9 @@ CLCAPS_API clcaps_status clcaps_platform_get(const clcaps_platform* platform, co
  * value. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_platform_get_by_id(const clcaps_platform* platform, uint32_t id,
                                                    clcaps_value** out, clcaps_error** error);
-/* Gives the bytes of any query, asked afresh whatever the catalog says of it. A recording gives
- * CLCAPS_ABSENT for what it lacks, and CLCAPS_NOT_LIVE for pointers. The caller releases the value.
- * Since 1.0. */
+/* Gives the bytes of any query, whatever the catalog says of it. The platform goes live for one
+ * that the worker has not recorded. A recording gives CLCAPS_ABSENT for what it lacks, and
+ * CLCAPS_NOT_LIVE for pointers. The caller releases the value. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_platform_get_raw(const clcaps_platform* platform, uint32_t query,
                                                  clcaps_value** out, clcaps_error** error);
 /* Writes the platform's entry of a snapshot. The caller frees the text. Since 1.0. */
@@ -476,8 +476,8 @@ CLCAPS_API clcaps_status clcaps_platform_has_extension(const clcaps_platform* pl
  * gives it no version. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_platform_extension_version(const clcaps_platform* platform,
                                                            const char* name, uint32_t* out);
-/* Gives the platform that has this cl_platform_id. It starts no driver. The caller
- * releases it. Since 1.0. */
+/* Gives the platform that has this cl_platform_id. It starts no driver. The caller releases it.
+ * Since 1.0. */
 CLCAPS_API clcaps_status clcaps_platform_from_native(void* native, clcaps_platform** out,
                                                      clcaps_error** error);
 /* Whether it has a cl_platform_id, or can go live and get one. False for NULL. Since 1.2. */
@@ -513,9 +513,9 @@ CLCAPS_API clcaps_status clcaps_device_get(const clcaps_device* device, const ch
  * Since 1.0. */
 CLCAPS_API clcaps_status clcaps_device_get_by_id(const clcaps_device* device, uint32_t id,
                                                  clcaps_value** out, clcaps_error** error);
-/* Gives the bytes of any query, asked afresh whatever the catalog says of it. A recording gives
- * CLCAPS_ABSENT for what it lacks, and CLCAPS_NOT_LIVE for pointers. The caller releases the value.
- * Since 1.0. */
+/* Gives the bytes of any query, whatever the catalog says of it. The device goes live for one that
+ * is volatile, or that the worker has not recorded. A recording gives CLCAPS_ABSENT for what it
+ * lacks, and CLCAPS_NOT_LIVE for pointers. The caller releases the value. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_device_get_raw(const clcaps_device* device, uint32_t query,
                                                clcaps_value** out, clcaps_error** error);
 /* Writes the device's entry of a snapshot. The caller frees the text. Since 1.0. */
@@ -560,8 +560,7 @@ CLCAPS_API clcaps_status clcaps_device_uncompared(const clcaps_device* before,
                                                   clcaps_error** error);
 
 /* Wraps the application's own cl_device_id. A sub-device is retained, so the application may
- * release its own reference. It starts no driver. The caller releases
- * the device. Since 1.0. */
+ * release its own reference. It starts no driver. The caller releases the device. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_device_from_native(void* native, clcaps_device** out,
                                                    clcaps_error** error);
 /* Whether it has a cl_device_id, or can go live and get one. False for NULL. Since 1.2. */

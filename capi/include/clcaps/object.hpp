@@ -94,7 +94,7 @@ class Object : public Handle<C> {
                        terminated(name).c_str());
   }
 
-  // The bytes of any query, asked afresh whatever the catalog says; empty if a recording lacks it.
+  // The bytes of any query, whatever the catalog says; empty if a recording lacks it.
   std::optional<std::vector<std::uint8_t>> get_raw(std::uint32_t query) const {
     const auto found =
         optional_value(either(clcaps_device_get_raw, clcaps_platform_get_raw), handle(), query);
