@@ -30,7 +30,7 @@ endforeach
 test(
   'conformance',
   run_pytest,
-  args: ['conformance', files('test_conformance.py', 'test_trials.py', 'test_release_1_1.py', 'test_use.py')],
+  args: ['conformance', files('test_conformance.py', 'test_first_examples.py', 'test_trials.py', 'test_release_1_1.py', 'test_use.py')],
   env: test_env,
   depends: [test_depends, dump_c, dump_cpp, use_c, frozen_clients],
   timeout: 900,
