@@ -10,6 +10,9 @@
 #include "present/shortfall.hpp"
 #include "registry/staging.hpp"
 #include "select/choose.hpp"
+#include "worker/cache.hpp"
+#include "worker/counterparts.hpp"
+#include "worker/dangers.hpp"
 #include "worker/survey.hpp"
 
 namespace clcaps::present {
@@ -94,6 +97,37 @@ void try_out(const probe::Options& options, const probe::Survey& seen, const Lau
   }
 }
 
+Devices choose(const probe::Survey& seen, std::string_view selector, std::size_t most) {
+  Devices chosen = probe::safe_matches(seen, selector);
+  if (most != 0 && most < chosen.size()) chosen.resize(most);
+  return chosen;
+}
+
+// Once the program has started, the choice cannot be made again. So a worker starts its drivers
+// first, and the cache saves only the time of the others.
+bool is_confirmed(const probe::Options& options, const probe::Survey& seen,
+                  std::string_view selector, std::size_t most) try {
+  std::set<std::string> libraries;
+  for (const Device* device : choose(seen, selector, most)) {
+    libraries.insert(seen.library_of(device->platform()));
+  }
+  return std::ranges::all_of(libraries, [&](const std::string& library) {
+    if (library.empty()) return false;
+    const Recording now = probe::rehearse(options, probe::showing_library(library)).recording;
+    return !probe::has_danger(now) && probe::contradiction(*play(now), seen, library).empty();
+  });
+} catch (const select::NoMatch&) {
+  return false;
+}
+
+probe::Survey confirmed_survey(const probe::Options& options, std::string_view selector,
+                               std::size_t most) {
+  probe::Survey seen = probe::survey(options, selector);
+  if (!seen.cache.was_recalled || is_confirmed(options, seen, selector, most)) return seen;
+  probe::cache::forget(seen.cache.scope);
+  return probe::survey(options, selector);
+}
+
 const Device& best_cpu(const probe::Survey& seen) try {
   return *probe::safe_matches(seen, "pocl and cpu else cpu").front();
 } catch (const select::NoMatch&) {
@@ -139,16 +173,12 @@ std::vector<os::Setting> showing_own_driver(const std::string& driver) {
 
 Launch launch_with_devices(const probe::Options& options, std::string_view selector,
                            std::size_t most) {
-  const probe::Survey seen = probe::survey(options, selector);
-  Devices chosen = probe::safe_matches(seen, selector);
-  if (most != 0 && most < chosen.size()) chosen.resize(most);
+  const probe::Survey seen = confirmed_survey(options, selector, most);
+  const Devices chosen = choose(seen, selector, most);
   if (!seen.can_hide) return launch_unchanged(seen, chosen);
 
   Launch launch{showing_own_driver(own_driver("clcaps-run"))};
   launch.settings.push_back({kPlanVariable, write_plan(plan_for(seen, chosen))});
-  const std::string& scope = seen.cache.scope;
-  launch.settings.push_back(
-      {kCacheScopeVariable, scope.empty() ? std::nullopt : std::optional(scope)});
   try_out(options, seen, launch);
   for (const Problem& danger : seen.dangers) {
     if (danger.library) {

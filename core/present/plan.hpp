@@ -9,8 +9,6 @@ namespace clcaps::present {
 
 // For libclcaps-run: the plan.
 inline constexpr const char* kPlanVariable = "CLCAPS_RUN";
-// Set when the plan rests on the cache, which is emptied if the drivers then die or differ.
-inline constexpr const char* kCacheScopeVariable = "CLCAPS_RUN_CACHE";
 // For libclcaps-replay: the file to show, or else the text of a snapshot.
 inline constexpr const char* kFileVariable = "CLCAPS_REPLAY";
 inline constexpr const char* kSnapshotVariable = "CLCAPS_REPLAY_SNAPSHOT";

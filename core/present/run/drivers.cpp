@@ -12,7 +12,6 @@
 #include "present/guarded.hpp"
 #include "present/plan.hpp"
 #include "present/run/hiding.hpp"
-#include "worker/cache.hpp"
 
 namespace clcaps::present {
 namespace {
@@ -47,14 +46,6 @@ struct ShownPlatform {
 class View {
  public:
   View() {
-    const std::string cache_scope = os::variable(kCacheScopeVariable).value_or("");
-    const auto mark = probe::cache::mark_start(cache_scope);
-    const auto is_unavailable = [](const Device* device) {
-      return device->number(dev::available) == 0;
-    };
-    const auto has_unavailable = [&](const ShownPlatform& shown) {
-      return std::ranges::any_of(shown.devices, is_unavailable);
-    };
     try {
       for (const Planned& planned : read_plan(os::variable(kPlanVariable).value_or(""))) {
         add(planned);
@@ -64,9 +55,6 @@ class View {
       // OpenCL has no other way to say why there is no platform.
       os::tell_user(text_of("clcaps run: {}; so this program sees no device", error.what()));
       platforms_.clear();
-    }
-    if (mark && (platforms_.empty() || std::ranges::any_of(platforms_, has_unavailable))) {
-      probe::cache::forget(cache_scope);
     }
   }
 
