@@ -80,6 +80,17 @@ void check_cache(const System& live, const Survey& survey, const std::string& li
   throw StaleCache(change);
 }
 
+// The loader has started every driver, so it costs little to look at those that were not chosen.
+void check_rivals(const driver::Loader& loader, const Survey& survey) {
+  for (const std::string& library : std::set(survey.libraries.begin(), survey.libraries.end())) {
+    if (library.empty() || is_blamed(survey.recording, library)) continue;
+    const std::string rival = new_rival(*open_through(loader, library), survey);
+    if (rival.empty()) continue;
+    cache::forget(survey.cache.scope);
+    throw StaleCache(rival);
+  }
+}
+
 [[noreturn]] void refuse_missing(const Object& wanted, const std::string& library) {
   const Confinement* earlier = confinements.newest();
   if (earlier && earlier->library != library) {
@@ -157,6 +168,8 @@ Admitted admit(const Options& options, const Survey& survey, const Object& wante
   });
   const bool is_left_out = !sole_driver().empty() && sole_driver() != library;
   if (survey.cache.was_recalled && !is_left_out) check_cache(*admitted.system, survey, library);
+  if (survey.cache.was_recalled && loader.api && sole_driver().empty())
+    check_rivals(loader, survey);
   if (!admitted.live.contains(&wanted)) refuse_missing(wanted, library);
   return admitted;
 }

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "os/cache.hpp"
 #include "os/environment.hpp"
+#include "os/paths.hpp"
 
 namespace clcaps::probe::cache {
 namespace {
@@ -23,17 +24,33 @@ constexpr std::string_view kIdleVariables =
     "ROLE_RANK NODE_RANK WORLD_SIZE LOCAL_WORLD_SIZE GROUP_WORLD_SIZE ROLE_WORLD_SIZE MASTER_ADDR "
     "MASTER_PORT TORCHELASTIC_ "
     // Notebooks, bundlers and test runners.
-    "JPY_ JUPYTER_ JUPYTERHUB_ KERNEL_ID _PYI_ _MEIPASS2 NUITKA_ APPDIR ARGV0 OWD HYPERFINE_ "
+    "JPY_ JUPYTER_ JUPYTERHUB_ KERNEL_ID _PYI_PARENT_PROCESS_LEVEL _PYI_SPLASH_IPC "
+    "_MEIPASS2 NUITKA_ APPDIR ARGV0 OWD HYPERFINE_ "
     "PYTEST_CURRENT_TEST PYTEST_XDIST_ "
     // Ours. The loader that a worker is told to read counts, and implies PYOPENCL_HOME.
     "CLCAPS_DEVICE CLCAPS_CHANNEL CLCAPS_WORKER CLCAPS_WORKER_LIBRARY PYOPENCL_HOME";
 
-// PyInstaller and AppImage name the folder, and put it on the library path.
+// Stands for the folder that a program is unpacked into. No path begins so.
+constexpr std::string_view kUnpacked = "<unpacked>";
+
+// PyInstaller and AppImage put the folder on the library path. Not every PyInstaller names it.
 std::string unpacked_folder() {
   for (const char* name : {"_PYI_APPLICATION_HOME_DIR", "_MEIPASS2", "APPDIR"}) {
     if (auto folder = os::variable(name); folder && folder->size() > 1) return *folder;
   }
+  const std::string library_path = os::variable("LD_LIBRARY_PATH").value_or("");
+  for (const std::string_view folder : split(library_path, ":")) {
+    if (os::name_of(std::string(folder)).starts_with("_MEI")) return std::string(folder);
+  }
   return {};
+}
+
+std::string replaced(std::string text, std::string_view old, std::string_view with) {
+  if (old.empty()) return text;
+  for (std::size_t at = text.find(old); at != kNowhere; at = text.find(old, at + with.size())) {
+    text.replace(at, old.size(), with);
+  }
+  return text;
 }
 
 std::vector<std::string> variables_that_count() {
@@ -48,11 +65,7 @@ std::vector<std::string> variables_that_count() {
   const std::string unpacked = unpacked_folder();
   for (std::string& variable : variables) {
     // The drivers that such a program brings along are told apart by their registrations.
-    if (unpacked.empty() || variable.starts_with("OCL_ICD_")) continue;
-    for (std::size_t at = variable.find(unpacked); at != kNowhere;
-         at = variable.find(unpacked, at)) {
-      variable.erase(at, unpacked.size());
-    }
+    if (!variable.starts_with("OCL_ICD_")) variable = replaced(variable, unpacked, kUnpacked);
   }
   std::ranges::sort(variables);
   return variables;
@@ -67,9 +80,29 @@ std::optional<Basis> basis() {
                join(variables_that_count(), std::string_view("\0", 1))};
 }
 
+Basis basis_of_counts(const Basis& whole) {
+  Basis counts{text_of("{:016x}", hash_of(whole.scope)), ""};
+  for (const std::string_view variable : split(whole.variables, std::string_view("\0", 1))) {
+    const std::string_view name = variable.substr(0, variable.find('='));
+    // As in CUDA_VISIBLE_DEVICES, GPU_DEVICE_ORDINAL, ZE_AFFINITY_MASK and RUSTICL_ENABLE.
+    for (const std::string_view word : {"DEVICE", "AFFINITY_MASK", "_ENABLE"}) {
+      if (name.find(word) != kNowhere) counts.variables += text_of("{}\n", variable);
+    }
+  }
+  return counts;
+}
+
 bool is_unpacked(const std::string& file) {
   const std::string folder = unpacked_folder();
   return !folder.empty() && (file + "/").starts_with(folder + "/");
+}
+
+std::string for_any_start(const std::string& path) {
+  return replaced(path, unpacked_folder(), kUnpacked);
+}
+
+std::string for_this_start(const std::string& path) {
+  return replaced(path, kUnpacked, unpacked_folder());
 }
 
 }  // namespace clcaps::probe::cache

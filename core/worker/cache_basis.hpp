@@ -15,8 +15,14 @@ struct Basis {
 
 // Nothing if the machine's state cannot be told.
 std::optional<Basis> basis();
+// What a count of a driver's devices rests on. It outlasts the forgetting of the scope, and any
+// variable but those that are meant to hide devices.
+Basis basis_of_counts(const Basis& whole);
 
 // Whether the file belongs to a program that is unpacked into another folder at each start.
 bool is_unpacked(const std::string& file);
+// The path with a word in that folder's place, and the other way round.
+std::string for_any_start(const std::string& path);
+std::string for_this_start(const std::string& path);
 
 }  // namespace clcaps::probe::cache

@@ -18,7 +18,7 @@ namespace {
 
 // Everything that the loader would read now, to be compared with what it read then.
 std::vector<std::string> lines_of(const Registry& registry) {
-  std::vector<std::string> lines{registry.place};
+  std::vector<std::string> lines{cache::for_any_start(registry.place)};
   for (const auto* registrations : {&registry.drivers, &registry.layers}) {
     for (const Registration& each : *registrations) {
       lines.push_back(text_of("{}\n{}\n{}", each.origin(), each.library, each.turn));
@@ -88,7 +88,6 @@ std::chrono::seconds life_of(const Recording& recording) {
 }
 
 bool still_holds(Supervisor& supervisor, const Report& report) {
-  if (!report.complete || !report.loader) return false;
   const Registry registry = read_registry(*report.loader);
   const auto is_registered = [&](const RecordedPlatform& platform) {
     return platform.registered.empty() ||
@@ -103,6 +102,10 @@ std::optional<Report> recall(Supervisor& supervisor, const std::optional<std::st
   ReportReader reader;
   reader.feed(payload.value_or(""));
   Report& report = reader.report();
+  if (!report.complete || !report.loader) return std::nullopt;
+  std::string& loader = report.loader->path;
+  loader = cache::for_this_start(loader);
+  if (cache::is_unpacked(loader) && !os::exists(loader)) return std::nullopt;
   if (!still_holds(supervisor, report)) return std::nullopt;
   report.cache.was_recalled = true;
   // Its folder may have been cleared away.
@@ -113,7 +116,7 @@ std::optional<Report> recall(Supervisor& supervisor, const std::optional<std::st
   return std::move(report);
 }
 
-void keep(Supervisor& supervisor, const cache::Basis& basis, const std::string& key, Report& report,
+void keep(Supervisor& supervisor, const cache::Basis& basis, const std::string& key, Report report,
           os::Moment began) {
   if (!report.loader || std::ranges::any_of(report.recording.problems, may_pass)) return;
   const Registry registry = read_registry(*report.loader);
@@ -121,7 +124,8 @@ void keep(Supervisor& supervisor, const cache::Basis& basis, const std::string& 
   // The registrations were read just now, and must be as they were when the loader read them.
   for (const Registration& driver : registry.drivers) files.push_back(driver.icd_file);
   files.push_back(registry.place);
-  report.cache.doubted = doubted_drivers(supervisor, report.recording, registry);
+  report.cache.doubted = doubted_drivers(supervisor, basis, report.recording, registry);
+  report.loader->path = cache::for_any_start(report.loader->path);
   FrameWriter payload;
   add_discovery(payload.add(Part::files, lines_of(registry)), report);
   cache::keep(basis, key,

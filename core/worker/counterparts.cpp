@@ -95,4 +95,20 @@ std::string contradiction(const System& later, const Survey& survey, const std::
   return {};
 }
 
+std::string new_rival(const System& later, const Survey& survey) {
+  const Counterparts found = counterparts_in(later, survey);
+  for (const Device* device : later.devices()) {
+    const auto is_as_recorded = [&](const Device* recorded) {
+      return found.contains(recorded) && found.at(recorded) == device &&
+             std::ranges::none_of(kChecked,
+                                  [&](Key key) { return differs(*recorded, *device, key); });
+    };
+    if (device->number(dev::available) != 0 &&
+        std::ranges::none_of(survey.system->devices(), is_as_recorded)) {
+      return text_of("{} has turned up or changed", device->text(dev::id));
+    }
+  }
+  return {};
+}
+
 }  // namespace clcaps::probe

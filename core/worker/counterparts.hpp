@@ -13,5 +13,8 @@ Counterparts counterparts_in(const System& later, const Survey& survey);
 
 // How one driver, as `later` has it, differs from the survey in what choices rest on; empty if not.
 std::string contradiction(const System& later, const Survey& survey, const std::string& library);
+// A device of `later` that is new or has changed, and so might win a choice that was made among the
+// survey's devices; empty if there is none. A device that is gone or unavailable could not.
+std::string new_rival(const System& later, const Survey& survey);
 
 }  // namespace clcaps::probe

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "worker/cache.hpp"
 #include "worker/dangers.hpp"
 #include "worker/probes.hpp"
 
@@ -56,16 +57,28 @@ bool has_hung(const Recording& recording, const std::string& library) {
   });
 }
 
+// Whether the driver has shown more devices within a day. One that loses its only device is empty,
+// and needs no count.
+bool has_lost_device(const cache::Basis& basis, const std::string& library, std::size_t devices) {
+  const cache::Basis lasting = cache::basis_of_counts(basis);
+  const std::string key = "count " + library;
+  const std::string tally(devices, '|');
+  if (cache::find(lasting, key).value_or("").size() > devices) return true;
+  if (devices > 1) cache::keep(lasting, key, {tally, {}, std::chrono::system_clock::now()});
+  return false;
+}
+
 }  // namespace
 
-std::vector<std::string> doubted_drivers(Supervisor& supervisor, const Recording& recording,
-                                         const Registry& registry) {
+std::vector<std::string> doubted_drivers(Supervisor& supervisor, const cache::Basis& basis,
+                                         const Recording& recording, const Registry& registry) {
   std::vector<std::string> doubted;
   std::vector<std::string> silent;
   for (const Registration& driver : registry.drivers) {
     if (driver.library.empty() || has_hung(recording, driver.library)) continue;
     const Showing showing = showing_of(recording, driver.library);
-    if (is_blamed(recording, driver.library) || showing.empty_platforms != 0 ||
+    if (has_lost_device(basis, driver.library, showing.devices) ||
+        is_blamed(recording, driver.library) || showing.empty_platforms != 0 ||
         showing.unavailable_devices != 0) {
       doubted.push_back(driver.library);
     } else if (showing.platforms == 0) {

@@ -19,13 +19,13 @@ const Property* property_found_by(const std::string& task) {
 }
 
 // Empty for a device whose driver does not tell enough. cache_key is the same for a whole card and
-// for a part of it.
+// for a part of it. Like cards that tell no address take each other's ids when one is lost.
 std::string cache_key_of(const Errand& errand) {
   const Device& device = *errand.device;
   if (!device.value(dev::cache_key)) return {};
-  return text_of("kernels {} {} {} {} {}", device.text(dev::cache_key), device.text(dev::id),
-                 device.number(dev::max_compute_units), errand.library,
-                 join(errand.job.tasks, " "));
+  return text_of("kernels {} {} {} {} {} {}", device.text(dev::cache_key), device.text(dev::id),
+                 device.platform().devices().size(), device.number(dev::max_compute_units),
+                 errand.library, join(errand.job.tasks, " "));
 }
 
 void recall_results(const cache::Basis& basis, Errand& errand) {
@@ -46,12 +46,19 @@ void keep_results(const cache::Basis& basis, const Errand& errand, os::Moment be
     // A full disk is enough to fail these, which every sound device passes.
     if (result.passing || (failed && (task == kernels::kPlainTrial || property_found_by(task))))
       return;
-    if (failed && kernels::is_advertised(*errand.device, task)) life = cache::kShortLife;
+    if (result.outcome == TrialOutcome::crashed ||
+        (failed && kernels::is_advertised(*errand.device, task).value_or(false))) {
+      life = cache::kShortLife;
+    }
     payload.add(Part::result, task, result);
   }
-  cache::keep(
-      basis, cache_key_of(errand),
-      {payload.add(Part::end).take(), {errand.files.begin(), errand.files.end()}, began, life});
+  // PoCL loads each kernel that it has just compiled as a library.
+  std::vector files(errand.files.begin(), errand.files.end());
+  std::erase_if(files, [&](const std::string& file) {
+    return file != errand.library && os::stamp_of(file).changed > began;
+  });
+  cache::keep(basis, cache_key_of(errand),
+              {payload.add(Part::end).take(), std::move(files), began, life});
 }
 
 // A driver that dies of the plainest kernel is as bad as one that dies while it is read.

@@ -27,6 +27,10 @@ Ref<const Device> use(const Options& options, std::string_view selector) {
     return choose_and_admit(options, selector, select::rests_on_volatile(selector));
   } catch (const StaleCache&) {
     return choose_and_admit(options, selector, true);
+  } catch (const select::NoMatch&) {
+    // The cache is not trusted with bad news.
+    if (!options.cached) throw;
+    return choose_and_admit(options, selector, true);
   } catch (const NoWorker& failure) {
     return Ref<const Device>(&select::best(*read_without_worker(options, failure), selector));
   }
