@@ -77,7 +77,13 @@ if on_linux
   boost_suites += {
     'capi': executable(
       'capi-tests',
-      files('capi/support.cpp', 'capi/boundary_test.cpp', 'capi/fleet_test.cpp', 'capi/partition_test.cpp', 'capi/quirks_test.cpp'),
+      files(
+        'capi/support.cpp',
+        'capi/boundary_test.cpp',
+        'capi/fleet_test.cpp',
+        'capi/partition_test.cpp',
+        'capi/quirks_test.cpp',
+      ),
       cpp_args: [
         suite_args,
         '-DSCRIPTED_DRIVER="@0@"'.format(scripted_driver.full_path()),
@@ -124,8 +130,9 @@ executable(
 executable('bench-start', 'bench/c/start.c', dependencies: [clcaps, opencl])
 executable('bench-launch', 'bench/c/launch.c', dependencies: opencl)
 
-# Its test compiles this. The target gives clang-tidy a command for it.
+# Their tests compile these. The targets give clang-tidy a command for them.
 executable('sgemm', 'outside/programs/sgemm.c', build_by_default: false)
+shared_module('later', 'cli/later.c', c_args: '-D_GNU_SOURCE', build_by_default: false)
 
 executable('read-macho', 'ports/macos/read_macho.cpp', '../core/os/macos/macho_file.cpp', dependencies: core)
 

@@ -1,4 +1,4 @@
-"""The cache of discovery. The scripted driver's log tells whether a discovery was fresh."""
+"""What the cache watches, and its files. The driver's log tells whether a discovery was fresh."""
 
 import json
 import os
@@ -9,9 +9,10 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from caching import mount_namespace
 from faults import ordinary_machine
 
-from harness import CLI, data, devices_of, missing
+from harness import CLI, data, devices_of
 
 
 class Cached:
@@ -109,16 +110,13 @@ def test_other_processors_or_limits_bring_a_fresh_discovery(cached):
     ],
 )
 def test_another_boot_device_or_node_brings_a_fresh_discovery(cached, place, change):
-    unshare = ("unshare", "--mount", *(() if os.geteuid() == 0 else ("--map-root-user",)))
-    if subprocess.run([*unshare, "true"], check=False).returncode != 0:
-        missing("the right to make a mount namespace")
     mock = cached.machine.folder / "mock"
     for folder in ("dri", "pci/devices"):
         (mock / folder).mkdir(parents=True)
     for file in ("boot_id", "dri/renderD128", "null"):
         (mock / file).write_text("first")
     script = f'mount --bind /dev/null "$0/null" && mount --rbind "$0" {place} && exec "$@"'
-    before = (*unshare, "sh", "-c", script, mock)
+    before = (*mount_namespace(), "sh", "-c", script, mock)
     cached.warm(*before)
     subprocess.run(change, shell=True, cwd=mock, check=True)
     cached.warm(*before)
@@ -146,11 +144,6 @@ def test_another_user_or_group_shares_nothing():
         assert is_fresh(**{**user, "extra_groups": [44]})
 
 
-def test_variables_that_only_tell_of_the_shell_change_nothing(cached):
-    cached.warm().machine.env.update(PWD="/", SHLVL="7", CLCAPS_DEVICE="gpu")
-    assert not cached.is_fresh()
-
-
 def test_it_gives_what_a_fresh_discovery_does_but_for_volatile_values(cached):
     machine = cached.machine.add("pocl")
     cold, warm = (machine.json("show", "--cached") for _ in range(2))
@@ -172,19 +165,9 @@ def test_a_question_about_a_volatile_value_is_answered_afresh(cached):
     assert cached.is_fresh(arguments=("get", "FREE_MEM_SIZE", "discrete"))
 
 
-def test_a_hang_is_not_kept_and_a_crash_is(cached):
-    machine = cached.machine
-    machine.add_scripted("bad", data("nvidia.json"), fault={"at": "load", "action": "segfault"})
-    assert "bad.so" in cached.warm().machine.clcaps("--cached").stderr
-    machine.add_scripted("bad", data("nvidia.json"), fault={"at": "load", "action": "hang"})
-    shutil.rmtree(cached.folder)
-    assert "gave no answer" in machine.clcaps("--cached", "--timeout", 0.5).stderr
-    assert not list(cached.folder.iterdir())
-
-
 def test_it_is_private_and_holds_no_variable(cached):
     cached.machine.env["A_SECRET"] = "correct horse"
-    [entry] = cached.warm(umask=0).folder.iterdir()
+    [entry] = cached.warm(umask=0).folder.glob("devices-*")
     assert [stat.S_IMODE(file.stat().st_mode) for file in (cached.folder, entry)] == [0o700, 0o600]
     assert b"correct horse" not in entry.read_bytes()
     cached.folder.chmod(0o777)
@@ -199,7 +182,7 @@ def test_nothing_is_written_unless_it_is_asked_for(cached):
 @pytest.mark.parametrize("damage", ["empty", "cut", "edited", "pipe", "folder"])
 def test_a_damaged_entry_costs_only_time(cached, damage):
     expected = cached.machine.clcaps("--cached").stdout
-    [entry] = cached.folder.iterdir()
+    [entry] = cached.folder.glob("devices-*")
     whole = entry.read_bytes()
     entry.unlink()
     contents = {"empty": b"", "cut": whole[:-9], "edited": whole.replace(b"amd.so", b"bad.so")}
@@ -218,7 +201,7 @@ def test_a_cache_that_cannot_be_written_costs_only_time(cached, place):
     assert (done.stdout, done.stderr) == (plain.stdout, plain.stderr)
 
 
-def test_it_stays_small_and_whole_among_many_processes(cached):
+def test_it_stays_whole_among_many_processes(cached):
     def ask(number):
         env = {**cached.machine.env, "KIND": str(number % 40)}
         return cached.machine.clcaps("get", "name", "--json", "--cached", env=env).stdout
@@ -226,4 +209,4 @@ def test_it_stays_small_and_whole_among_many_processes(cached):
     with ThreadPoolExecutor(8) as pool:
         [answer] = set(pool.map(ask, [*range(40), *[0] * 16]))
     assert len(json.loads(answer)) == len(devices_of(data("amd.json")))
-    assert 0 < len(list(cached.folder.iterdir())) <= 32
+    assert len(list(cached.folder.glob("devices-*"))) == 40
