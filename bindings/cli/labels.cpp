@@ -6,7 +6,6 @@
 #include <map>
 
 #include "output.hpp"
-#include "replace_file.hpp"
 #include "source.hpp"
 #include "values.hpp"
 
@@ -137,7 +136,12 @@ int labels(const Request& request) {
   tell_problems(system);
   const std::string text =
       request.fleet.format == "nfd" ? nfd_file(list, request.fleet.expiry) : slurm_features(list);
-  request.fleet.output.empty() ? print(text) : replace_file(request.fleet.output, text);
+  if (request.fleet.output.empty()) {
+    print(text);
+  } else {
+    // The draft has a name that begins with a dot, which Node Feature Discovery skips.
+    clcaps::detail::call(clcaps_save_text, request.fleet.output.c_str(), text.c_str());
+  }
   return kDone;
 }
 

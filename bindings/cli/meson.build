@@ -42,15 +42,7 @@ cli_arguments = static_library(
   override_options: ['optimization=0'],
   gnu_symbol_visibility: 'inlineshidden',
 )
-# The core's headers and the public ones declare like names, so they cannot share a unit.
-cli_files = static_library(
-  'cli-files',
-  'replace_file.cpp',
-  dependencies: core,
-  override_options: for_size,
-  gnu_symbol_visibility: 'inlineshidden',
-)
-cli_dependencies = [declare_dependency(link_with: [cli_arguments, cli_files]), dependency('threads'), cxx.find_library('dl', required: false)]
+cli_dependencies = [declare_dependency(link_with: cli_arguments), dependency('threads'), cxx.find_library('dl', required: false)]
 if host_system == 'windows'
   # The program starts in wmain.
   cli_dependencies += declare_dependency(link_args: '-municode')

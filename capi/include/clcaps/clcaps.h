@@ -324,6 +324,8 @@ CLCAPS_API clcaps_status clcaps_system_to_json(const clcaps_system* system,
  * stream. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_system_save(const clcaps_system* system, const char* path,
                                             clcaps_error** error);
+/* Writes any text to a file in the same way. Since 1.2. */
+CLCAPS_API clcaps_status clcaps_save_text(const char* path, const char* text, clcaps_error** error);
 /* Compares two systems, and gives a list of Difference records that is empty when they agree. The
  * caller releases the list. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_system_diff(const clcaps_system* before, const clcaps_system* after,
