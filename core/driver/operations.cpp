@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "driver/live.hpp"
 #include "driver/loader.hpp"
-#include "os/library.hpp"
 #include "os/memory.hpp"
 
 namespace clcaps::driver {
@@ -21,6 +20,13 @@ const LiveSource& with_timers(const Device& device) {
                                         : "they need OpenCL 2.1");
   }
   return source;
+}
+
+// Loaders serve these themselves, through the table, so a driver need not know their names.
+void* fission_function(const cl_icd_dispatch& table, std::string_view name) {
+  if (name == "clCreateSubDevicesEXT") return reinterpret_cast<void*>(table.clCreateSubDevicesEXT);
+  if (name == "clRetainDeviceEXT") return reinterpret_cast<void*>(table.clRetainDeviceEXT);
+  return name == "clReleaseDeviceEXT" ? reinterpret_cast<void*>(table.clReleaseDeviceEXT) : nullptr;
 }
 
 }  // namespace
@@ -52,12 +58,9 @@ void* extension_function(const Platform& platform, const char* name) {
     return api.clGetExtensionFunctionAddressForPlatform(
         static_cast<cl_platform_id>(source.native()), name);
   }
-  if (api.clGetExtensionFunctionAddress) return api.clGetExtensionFunctionAddress(name);
-  // A driver that was opened without a loader may only export it, since loaders ask for it so.
-  const auto library = os::Library::if_loaded(std::string(platform.text(plat::driver_library)));
-  const auto look_up = reinterpret_cast<decltype(api.clGetExtensionFunctionAddress)>(
-      library ? library->symbol("clGetExtensionFunctionAddress") : nullptr);
-  return look_up ? look_up(name) : nullptr;
+  void* found =
+      api.clGetExtensionFunctionAddress ? api.clGetExtensionFunctionAddress(name) : nullptr;
+  return found ? found : fission_function(api, name);
 }
 
 void* required_function(const Platform& platform, const char* name) {

@@ -179,7 +179,8 @@ std::string Object::raw(std::uint32_t query) const {
   const bool has_pointers = property && is_pointer(property->type.layout);
   if (property && property->is_volatile) source_->catch_up();
   const bool is_recorded = !has_pointers && source_->covers(query) == Coverage::recorded;
-  const Source* source = is_recorded ? source_.get() : source_->go_live();
+  const Source* source = source_->if_live();
+  if (!source) source = is_recorded ? source_.get() : source_->go_live();
   if (!source && has_pointers) {
     throw Error(Status::not_live, "query {:#06x} answers with pointers, which a recording lacks",
                 query);
