@@ -66,9 +66,21 @@ std::string_view remedy_for(std::int32_t system_code) {
   throw Error(error);
 }
 
-std::vector<os::Setting> worker_environment(const std::vector<os::Setting>& wanted) {
+// A process has one libstdc++, and a driver that needs a newer one does not load there. It is a
+// common fate of the system's drivers in a conda environment.
+std::optional<std::string> own_cxx_runtime() {
+  constexpr const char* kName = "libstdc++.so.6";
+  const auto loaded = os::Library::if_loaded(kName);
+  std::string file =
+      loaded ? os::file_holding(loaded->symbol("__cxa_throw")) : os::found_by_run_path(kName);
+  return file.empty() ? std::nullopt : std::optional(std::move(file));
+}
+
+std::vector<os::Setting> worker_environment(const WorkRequest& request,
+                                            const std::vector<os::Setting>& wanted) {
   std::vector<os::Setting> settings = without_hiding();
   settings.push_back({kLibraryVariable, for_any_process(*kOwnFile)});
+  settings.push_back({kRuntimeVariable, request.arrange ? own_cxx_runtime() : std::nullopt});
   const std::string loader = driver::own_loader();
   settings.push_back({driver::kLoaderVariable, loader});
   if (loader == driver::wheel_loader()) {
@@ -87,7 +99,7 @@ Report converse(const Options& options, const WorkRequest& request,
   os::Deadline deadline = os::deadline_in(patience_ms);
   os::Command command = os::command_to_run(request.program, {CLCAPS_RELEASE, kSupervisorRole});
   std::unique_lock lock(process_lock());
-  command.environment = worker_environment(environment);
+  command.environment = worker_environment(request, environment);
   os::Child worker(command, message_for(request));
   lock.unlock();
   ReportReader reader;

@@ -5,6 +5,7 @@
 
 #include "driver/conventions.hpp"
 #include "os/cache.hpp"
+#include "os/library.hpp"
 #include "os/parent.hpp"
 #include "worker/job_probe.hpp"
 
@@ -87,6 +88,8 @@ void report_on(const ProbeRequest& request) noexcept {  // NOLINT(bugprone-excep
 void run_probe() {
   os::prepare_for_crashes();
   const ProbeRequest request = receive_probe_request();
+  std::string ignored;
+  if (const auto runtime = os::variable(kRuntimeVariable)) os::Library::open(*runtime, ignored);
   report_on(request);
   // Some drivers crash or hang in their exit handlers, which only the doctor wants to know.
   if (request.thorough) std::exit(kProbeFinished);

@@ -9,6 +9,9 @@ inline constexpr const char* kProbeRole = "probe";
 // Tells clcaps-worker which library to load.
 inline constexpr const char* kLibraryVariable = "CLCAPS_WORKER_LIBRARY";
 
+// Names a library that a probe loads before any driver: the C++ runtime that the caller has.
+inline constexpr const char* kRuntimeVariable = "CLCAPS_WORKER_RUNTIME";
+
 inline constexpr const char* kNotForUsers =
     "this program is for libclcaps to run; use the clcaps command";
 

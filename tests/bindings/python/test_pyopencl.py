@@ -44,8 +44,15 @@ def values_agree(ours, theirs):
     assert ours.extensions == set(theirs.extensions.split())
 
 
+def live_cpu():
+    """The build of Intel's runtime that is tested needs a newer libstdc++ than pyopencl loads."""
+    device = clcaps.select("cpu")
+    assert device.int_ptr
+    return device
+
+
 def exchange():
-    ours = clcaps.select("cpu")
+    ours = live_cpu()
     import numpy
     import pyopencl as cl
 
@@ -79,7 +86,7 @@ def test_handles_pass_both_ways_values_agree_and_a_kernel_runs(machine, child, d
 
 
 def find_variable():
-    device = clcaps.select()
+    device = live_cpu()
     import pyopencl as cl
 
     context = cl.Context([cl.Device.from_int_ptr(device.int_ptr)])
@@ -95,6 +102,19 @@ def find_variable():
 def test_a_global_variable_on_intels_runtime(machine, child):
     machine.add("intel")
     child(find_variable)
+
+
+def list_after_pyopencl():
+    import pyopencl as cl
+
+    ours = [entry.name for entry in clcaps.platforms()]
+    assert ours == [entry.name for entry in cl.get_platforms()]
+    assert clcaps.select().int_ptr == cl.get_platforms()[0].get_devices()[0].int_ptr
+
+
+def test_a_driver_that_this_process_cannot_load_is_not_offered(machine, child):
+    machine.add("intel", "pocl")
+    child(list_after_pyopencl)
 
 
 def test_importing_clcaps_does_not_hide_intels_runtime(machine, python):
