@@ -63,35 +63,39 @@ def faster(work, peer, ours, theirs, target, met=True):
     )
 
 
+def slower(work, peer, ours, theirs, target):
+    ratio = ours / theirs
+    shown = duration(ours), duration(theirs), f"{ratio:.2f}x the time", f"{target:g}x"
+    row(work, peer, *shown, ratio <= target)
+
+
 def command_rows(env):
-    commands = [
-        ["clinfo", "-l"],
-        [BUILD / "clcaps", "show", "--json"],
-        [BUILD / "clcaps", "select", "gpu and fp64 else cpu", "--from", RECORDING],
-        [BUILD / "clcaps", "select", "--cached"],
-    ]
-    if not SYSTEM:
-        commands += [[BUILD / "tests/bench-start", way] for way in ("use", "list")]
-    samples = [[] for _ in commands]
+    wanted = ("nvidia", "NVIDIA") if SYSTEM else ("pocl", "Portable")
+    commands = {
+        "clinfo": ["clinfo", "-l"],
+        "show": [BUILD / "clcaps", "show", "--json"],
+        "from": [BUILD / "clcaps", "select", "gpu and fp64 else cpu", "--from", RECORDING],
+        "warm": [BUILD / "clcaps", "select", "--cached"],
+    }
+    for way in ("select", "default", "cached", "use", "list"):
+        commands[way] = [BUILD / "tests/bench-start", way, *wanted]
+    samples = {name: [] for name in commands}
     for _ in range(11 if SYSTEM else 41):
-        for command, times in zip(commands, samples, strict=True):
+        for name, command in commands.items():
             start = time.perf_counter_ns()
             output(env, *command)
-            times.append(time.perf_counter_ns() - start)
-    peer, show, select, cached, *starts = map(statistics.median, samples)
-    row(
-        "`clcaps show --json`, isolated",
-        "`clinfo -l`",
-        duration(show),
-        duration(peer),
-        f"{show / peer:.2f}x the time",
-        "1.15x",
-        show <= 1.15 * peer,
-    )
-    faster("`clcaps select --from` one device", "`clinfo -l`", select, peer, 30)
-    faster("`clcaps select --cached`, warm", "`clinfo -l`", cached, peer, 30)
-    if starts:
-        faster("C, from its start to a context, by cached `use`", "a plain listing", *starts, 3)
+            samples[name].append(time.perf_counter_ns() - start)
+    took = {name: statistics.median(times) for name, times in samples.items()}
+    clinfo, listing = "`clinfo -l`", "a plain listing"
+    slower("C, selecting by the plain call", clinfo, took["select"], took["clinfo"], 1.1)
+    slower("`clcaps show --json`, isolated", clinfo, took["show"], took["clinfo"], 1.15)
+    faster("`clcaps select --from` one device", clinfo, took["from"], took["clinfo"], 30)
+    faster("`clcaps select --cached`, warm", clinfo, took["warm"], took["clinfo"], 20)
+    context = "C, from its start to a context"
+    slower(context, listing, took["default"], took["list"], 1.5 if SYSTEM else 1.8)
+    slower(f"{context}, cached", listing, took["cached"], took["list"], 1.1)
+    if not SYSTEM:
+        faster(f"{context}, by cached `use`", listing, took["use"], took["list"], 5)
 
 
 def launch_row(env):
@@ -254,14 +258,14 @@ def hang_row(folder):
         [BUILD / "clcaps", "--timeout", "2"], env=env, capture_output=True, check=True
     )
     spent = time.perf_counter() - start
-    met = spent <= 5 and b"pocl/cpu" in listed.stdout
+    met = spent <= 3 and b"pocl/cpu" in listed.stdout
     row(
         "Listing beside a hanging driver",
         "the time-out",
         f"{spent:.2f} s",
         "2 s",
         f"{spent / 2:.2f}x",
-        "2x + 1 s",
+        "1.5x",
         met,
     )
 

@@ -1,22 +1,27 @@
-/* From a program's start to a context on PoCL: `start use` by a cached clcaps_use, and otherwise by
- * a plain listing of the platforms. */
+/* From a program's start to a context: start WAY SELECTOR PLATFORM
+ * The ways are "default", "cached" and "use", which choose by the selector, and "list", which takes
+ * the platform whose name has that text. "select" stops when it has chosen. */
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
 #include <clcaps/clcaps.h>
 #include <string.h>
 
-static cl_device_id by_use(void) {
+static clcaps_device* choose(const char* way, const char* selector) {
   clcaps_options* options = NULL;
+  clcaps_system* system = NULL;
   clcaps_device* device = NULL;
-  void* native = NULL;
   clcaps_options_new(&options);
-  clcaps_options_set_cached(options, 1);
-  clcaps_use(options, "pocl", &device, NULL);
-  clcaps_device_to_native(device, &native, NULL);
-  return (cl_device_id)native;
+  clcaps_options_set_cached(options, strcmp(way, "cached") == 0 || strcmp(way, "use") == 0);
+  if (strcmp(way, "use") == 0) {
+    clcaps_use(options, selector, &device, NULL);
+  } else {
+    clcaps_system_open(options, &system, NULL);
+    clcaps_system_select(system, selector, &device, NULL);
+  }
+  return device;
 }
 
-static cl_device_id by_listing(void) {
+static cl_device_id by_listing(const char* wanted) {
   cl_platform_id platforms[8];
   cl_uint count = 0;
   cl_device_id device = NULL;
@@ -24,7 +29,7 @@ static cl_device_id by_listing(void) {
   for (cl_uint at = 0; at < count && at < 8; ++at) {
     char name[256] = "";
     clGetPlatformInfo(platforms[at], CL_PLATFORM_NAME, sizeof name, name, NULL);
-    if (strstr(name, "Portable")) {
+    if (strstr(name, wanted)) {
       clGetDeviceIDs(platforms[at], CL_DEVICE_TYPE_ALL, 1, &device, NULL);
     }
   }
@@ -32,6 +37,15 @@ static cl_device_id by_listing(void) {
 }
 
 int main(int argc, char** argv) {
-  cl_device_id device = argc > 1 && strcmp(argv[1], "use") == 0 ? by_use() : by_listing();
+  void* native = NULL;
+  cl_device_id device = NULL;
+  if (argc != 4) return 2;
+  if (strcmp(argv[1], "select") == 0) return choose(argv[1], argv[2]) ? 0 : 1;
+  if (strcmp(argv[1], "list") == 0) {
+    native = by_listing(argv[3]);
+  } else {
+    clcaps_device_to_native(choose(argv[1], argv[2]), &native, NULL);
+  }
+  device = (cl_device_id)native;
   return device && clCreateContext(NULL, 1, &device, NULL, NULL, NULL) ? 0 : 1;
 }
