@@ -54,7 +54,8 @@ def test_a_crash_in_one_query_costs_only_that_property(mac, mode):
     assert names_in(shown) == NAMES
     clocks = [device["properties"].get("max_clock_frequency") for device in devices_of(shown)]
     assert clocks == [1000, None]
-    [problem] = shown["problems"]
+    [problem, consequence] = shown["problems"]
+    assert (consequence["kind"], consequence["platform_index"]) == ("bad_driver", 0)
     assert problem["library"] == mac.env["CLCAPS_OPENCL_LIBRARY"]
     assert (problem["kind"], problem["query"]) == ("crashed", "CL_DEVICE_MAX_CLOCK_FREQUENCY")
 

@@ -126,6 +126,7 @@ class TestWithinTheTimeBound:
         assert lost == [{}, {"local_mem_size": MISSING}, {}, {}]
         assert [(p["kind"], p.get("query")) for p in shown["problems"]] == [
             ("timed_out", "CL_DEVICE_LOCAL_MEM_SIZE"),
+            ("bad_driver", None),
             ("indices", None),
         ]
 
@@ -142,7 +143,8 @@ class TestWithinTheTimeBound:
     def test_a_driver_that_is_slow_to_load_loses_only_that_property_too(self, slow, mode):
         shown, lost = slow["a crash after slow loading", mode].result()
         assert lost == [{"local_mem_size": MISSING}] * 12
-        assert {problem["kind"] for problem in shown["problems"]} == {"crashed", "indices"}
+        kinds = {problem["kind"] for problem in shown["problems"]}
+        assert kinds == {"crashed", "bad_driver", "indices"}
 
 
 def refusals(shown):

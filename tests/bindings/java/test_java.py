@@ -184,9 +184,10 @@ def test_a_temporary_folder_that_cannot_be_used_is_named(machine, java):
     folder = machine.register("file", "") / "below"
     at_start = machine.run(*java(f"-Djna.tmpdir={folder}", PROBE, "list"), status=1).stderr
     assert f"'{folder}' does not exist" in at_start
-    later = json.loads(machine.run(*java(PROBE, "unpack", folder)).stdout)
-    assert f"'{folder}' does not exist" in later
-    assert "jna.tmpdir" in later
+    assert "jna.tmpdir" in at_start
+    # A worker is the library that is loaded, so nothing more is unpacked.
+    machine.add_scripted("nvidia")
+    assert json.loads(machine.run(*java(PROBE, "unpack", folder)).stdout) == 1
 
 
 def test_a_chosen_library_finds_its_own_worker(machine, java):

@@ -64,19 +64,19 @@ def rounds_leave_memory_flat():
 
     def rounds(count):
         for number in range(count):
-            device = clcaps.open().devices[0]
+            device = clcaps.open(in_process=number % 100 != 0).devices[0]
+            assert device.int_ptr
             assert (device.name, device.type) == ("D", clcaps.DeviceType.GPU)
             assert "cl_khr_fp64" in device.extensions
             assert device.warp_size_nv is None
-            if number % 10 == 0:
-                assert "cl_khr_fp64" in device.platform.to_json()
-                with pytest.raises(clcaps.NoMatchError):
-                    clcaps.loads(text).select("cpu")
+            assert "cl_khr_fp64" in device.platform.to_json()
+            with pytest.raises(clcaps.NoMatchError):
+                clcaps.loads(text).select("cpu")
 
-    rounds(5_000)
+    rounds(1_000)
     before = resident_bytes()
-    rounds(100_000)
-    # One smallest allocation in every tenth round would be 320,000 bytes.
+    rounds(10_000)
+    # One smallest allocation in every round would be 320,000 bytes.
     assert resident_bytes() - before < 256 << 10
 
 

@@ -21,13 +21,14 @@ def wrap_often(log):
 
     [device] = clcaps.devices()
     part = device.partition_equally(2)[0]
-    one_discovery = calls("fault")
+    # The worker has listed the devices, and so has this process.
+    one_discovery = calls("fault") // 2
     assert one_discovery > 0
     for _ in range(20):
         assert clcaps.Device.from_int_ptr(device.int_ptr) == device
         assert clcaps.Platform.from_int_ptr(device.platform.int_ptr) == device.platform
         assert clcaps.Device.from_int_ptr(part.int_ptr).parent_device == device
-    assert calls("fault") == 2 * one_discovery
+    assert calls("fault") == 3 * one_discovery
 
     assert clcaps.Device.from_int_ptr(device.int_ptr).max_compute_units == 4
     before = calls("query")

@@ -83,7 +83,7 @@ class LifetimeTest < Suite
   private
 
   def open_read_drop(round)
-    found = CLCaps.open.devices.first
+    found = CLCaps.open(in_process: round % 200 != 0).devices.first
     raise "a wrong answer" unless found.name == "New" && found.warp_size_nv.nil?
 
     # The heap's own growth is no leak.

@@ -77,11 +77,7 @@ public final class Probe {
   private static Object unpack(String folder) {
     CLCaps.version();
     System.setProperty("jna.tmpdir", folder);
-    try {
-      return CLCaps.open(Discovery.ISOLATED).problems();
-    } catch (CLCapsException failure) {
-      return failure.getMessage();
-    }
+    return CLCaps.open(Discovery.ISOLATED).devices().size();
   }
 
   private static Object divide(Discovery discovery) {
@@ -98,12 +94,13 @@ public final class Probe {
     byte[] snapshot = Files.readAllBytes(file);
     List<Long> resident = new ArrayList<>();
     for (int round = 1; round <= 100_000; round++) {
-      DeviceSystem system = round % 4 < 2 ? CLCaps.open() :
-            CLCaps.loads(snapshot);
-            Device device = system.devices().get(0);
-            if (device.name().isEmpty() || device.warpSizeNv().isPresent()
-                || device.explain("fp64").isEmpty()) {
-              throw new AssertionError(device);
+      Discovery discovery = round % 200 == 0 ? Discovery.SAFE : Discovery.IN_PROCESS;
+      DeviceSystem system = round % 4 < 2 ? CLCaps.open(discovery) : CLCaps.loads(snapshot);
+      Device device = system.devices().get(0);
+      if (device.name().isEmpty()
+          || device.warpSizeNv().isPresent()
+          || device.explain("fp64").isEmpty()) {
+        throw new AssertionError(device);
       }
       if (round % 2 == 0) {
         device.close();
