@@ -83,6 +83,7 @@ if on_linux
         'capi/fleet_test.cpp',
         'capi/partition_test.cpp',
         'capi/quirks_test.cpp',
+        'capi/supervisor_test.cpp',
       ),
       cpp_args: [
         suite_args,
