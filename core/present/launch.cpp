@@ -45,8 +45,13 @@ Planned whole_platform(const probe::Survey& seen, const Platform& platform) {
                 "be hidden; if a layer makes it, unset OPENCL_LAYERS",
                 quote(platform.text(plat::name)));
   }
-  return is_run_driver(library) ? planned_outside(seen, platform)
-                                : Planned{library, ids_within_driver(seen, platform)};
+  if (is_run_driver(library)) return planned_outside(seen, platform);
+  Planned planned{library, ids_within_driver(seen, platform)};
+  for (const Problem& problem : seen.recording.problems) {
+    const Property* query = probe::fatal_extension_query(problem);
+    if (query && problem.library == library) planned.fatal_queries.insert(query);
+  }
+  return planned;
 }
 
 // OpenCL lists devices by platform, so a platform stands where its best device does.
@@ -61,7 +66,7 @@ Plan plan_for(const probe::Survey& seen, const Devices& chosen) {
     if (at == platforms.size()) {
       platforms.push_back(&platform);
       wholes.push_back(whole_platform(seen, platform));
-      plan.push_back({wholes.back().library});
+      plan.push_back({wholes.back().library, {}, wholes.back().fatal_queries});
     }
     const std::string& id = wholes[at].devices.at(device->index());
     if (std::ranges::count(plan[at].devices, id) == 0) plan[at].devices.push_back(id);
@@ -98,7 +103,7 @@ void try_out(const probe::Options& options, const probe::Survey& seen, const Lau
 }
 
 Devices choose(const probe::Survey& seen, std::string_view selector, std::size_t most) {
-  Devices chosen = probe::safe_matches(seen, selector);
+  Devices chosen = select::filter(*seen.system, selector, {.not_empty = true, .obeys_user = true});
   if (most != 0 && most < chosen.size()) chosen.resize(most);
   return chosen;
 }
@@ -129,7 +134,7 @@ probe::Survey confirmed_survey(const probe::Options& options, std::string_view s
 }
 
 const Device& best_cpu(const probe::Survey& seen) try {
-  return *probe::safe_matches(seen, "pocl and cpu else cpu").front();
+  return *select::filter(*seen.system, "pocl and cpu else cpu", {.not_empty = true}).front();
 } catch (const select::NoMatch&) {
   throw Error(Status::unsupported,
               "kernels need a CPU driver to run on, and none works here: install PoCL (on Debian: "
@@ -179,6 +184,10 @@ Launch launch_with_devices(const probe::Options& options, std::string_view selec
 
   Launch launch{showing_own_driver(own_driver("clcaps-run"))};
   launch.settings.push_back({kPlanVariable, write_plan(plan_for(seen, chosen))});
+  // It has had its say, and an index in it would mean another device to the program.
+  if (os::variable(select::kUserVariable) && !select::user_has_preference(*seen.system)) {
+    launch.settings.push_back({select::kUserVariable});
+  }
   try_out(options, seen, launch);
   for (const Problem& danger : seen.dangers) {
     if (danger.library) {

@@ -1,9 +1,12 @@
 // What the launcher tells clcaps's drivers in the program's process, through variables.
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "catalog/catalog.hpp"
 
 namespace clcaps::present {
 
@@ -22,11 +25,14 @@ struct Planned {
   std::string library;
   // Best first. They are the ids that the devices have when that library is the only driver.
   std::vector<std::string> devices{};
+  // The driver has died in these, so it is not asked them.
+  std::set<const Property*> fatal_queries{};
 };
 
 using Plan = std::vector<Planned>;
 
-// A line "ID,ID=LIBRARY" for each platform. JSON could not hold a path that is not UTF-8.
+// A line "ID,ID=LIBRARY" for each platform, with "!QUERY" after the ids for each fatal query.
+// JSON could not hold a path that is not UTF-8.
 std::string write_plan(const Plan& plan);
 // Throws bad_input.
 Plan read_plan(std::string_view text);

@@ -12,10 +12,11 @@
 namespace clcaps::select {
 namespace {
 
-constexpr const char* kUserVariable = "CLCAPS_DEVICE";
 constexpr std::size_t kMostLines = 32;
 // From this many reasons on, each further device gets only its first.
 constexpr std::size_t kMostRejections = 10'000;
+
+std::string user_selector() { return os::variable(kUserVariable).value_or(""); }
 
 // The application's selector, narrowed by the end user's.
 class Choice {
@@ -153,17 +154,17 @@ class Choice {
 }  // namespace
 
 const Device& best(const System& system, std::string_view selector) {
-  const Choice choice(system, selector, os::variable(kUserVariable).value_or(""));
+  const Choice choice(system, selector, user_selector());
   choice.require_match();
   return *choice.ranked().front();
 }
 
 std::vector<Rejection> explain_choice(const System& system, std::string_view selector) {
-  return Choice(system, selector, os::variable(kUserVariable).value_or("")).rejections();
+  return Choice(system, selector, user_selector()).rejections();
 }
 
 std::vector<const Device*> filter(const System& system, std::string_view selector, Filtering how) {
-  const Choice choice(system, selector, "", how.unranked);
+  const Choice choice(system, selector, how.obeys_user ? user_selector() : "", how.unranked);
   if (how.not_empty) choice.require_match();
   if (how.unranked && !how.unique) return choice.matches();
   std::vector<const Device*> devices;
@@ -181,9 +182,15 @@ std::vector<const Device*> filter(const System& system, std::string_view selecto
   return devices;
 }
 
+bool user_has_preference(const System& system) {
+  const std::string text = user_selector();
+  return std::ranges::any_of(parse(text, system).preferences,
+                             [](const auto& of_branch) { return !of_branch.empty(); });
+}
+
 bool rests_on_volatile(std::string_view selector) {
   return names_property(selector, &Property::is_volatile) ||
-         names_property(os::variable(kUserVariable).value_or(""), &Property::is_volatile);
+         names_property(user_selector(), &Property::is_volatile);
 }
 
 bool names_property(std::string_view selector, bool Property::*trait) {

@@ -26,6 +26,10 @@ class NoMatch : public Error {
 const Device& best(const System& system, std::string_view selector);
 std::vector<Rejection> explain_choice(const System& system, std::string_view selector);
 
+inline constexpr const char* kUserVariable = "CLCAPS_DEVICE";
+// Whether that variable ranks devices, besides narrowing the choice.
+bool user_has_preference(const System& system);
+
 // Whether the selector names a property that has this trait, such as `is_volatile`.
 bool names_property(std::string_view selector, bool Property::*trait);
 // Whether the selector or CLCAPS_DEVICE names a volatile one.
@@ -35,6 +39,7 @@ struct Filtering {
   bool unique = false;
   bool unranked = false;
   bool not_empty = false;
+  bool obeys_user = false;
 };
 
 std::vector<const Device*> filter(const System& system, std::string_view selector,

@@ -54,10 +54,6 @@ Survey survey(const Options& options, std::string_view selector,
                                    .environment = environment}));
 }
 
-std::vector<const Device*> safe_matches(const Survey& survey, std::string_view selector) {
-  return select::filter(*survey.system, selector, {.not_empty = true});
-}
-
 const Platform& first_listing(const Survey& survey, const Platform& platform) {
   const RecordedPlatform& own = survey.recording.platforms.at(platform.index());
   if (own.registered.empty()) return platform;

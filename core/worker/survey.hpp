@@ -32,8 +32,6 @@ struct Survey {
 // For choosing by the selector. The cache is left aside if the choice rests on a volatile property.
 Survey survey(const Options& options, std::string_view selector,
               const std::vector<os::Setting>& environment = {});
-// The devices that satisfy the selector, best first. Throws NoMatch.
-std::vector<const Device*> safe_matches(const Survey& survey, std::string_view selector);
 // The first platform that is this one. A driver that is registered twice may be listed twice.
 const Platform& first_listing(const Survey& survey, const Platform& platform);
 // The ids that a platform's devices have where no other driver is loaded.

@@ -35,7 +35,7 @@ def shown(machine, *arguments):
 
 def test_the_matching_devices_are_shown_best_first(either_loader):
     machine = add_two_drivers(either_loader)
-    machine.env.update(OCL_ICD_DEFAULT_PLATFORM="1", CLCAPS_DEVICE="cpu")
+    machine.env.update(OCL_ICD_DEFAULT_PLATFORM="1")
     seen = see(machine)
     first, second = seen["platforms"]
     assert first["all"] == ["large"]
@@ -161,7 +161,9 @@ def test_a_device_that_is_gone_leaves_the_program_none_and_a_reason(machine):
     assert "does not show the device pocl/cpu+2 in this process" in done.stderr
 
 
-@pytest.mark.parametrize("plan", ["", "junk", "=x", "a=/nowhere", f"a={BUILD}/libclcaps-run.so"])
+@pytest.mark.parametrize(
+    "plan", ["", "junk", "=x", "a!junk=x", "a=/nowhere", f"a={BUILD}/libclcaps-run.so"]
+)
 def test_a_damaged_plan_shows_nothing(machine, plan):
     machine.env.update(OCL_ICD_VENDORS=str(BUILD / "libclcaps-run.so"), CLCAPS_RUN=plan)
     done = machine.run(program("clinfo"), "-l")

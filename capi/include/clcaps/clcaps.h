@@ -398,8 +398,8 @@ CLCAPS_API clcaps_status clcaps_doctor(const clcaps_options* options, clcaps_val
 
 /* Makes a program see only the devices that satisfy `selector`, best first, and load no driver but
  * theirs. It sees the best `most` of them, or all when that is 0. Drivers that crash or hang are
- * left out, and CLCAPS_DEVICE has no say. The status is CLCAPS_NO_MATCH when no device is left, and
- * CLCAPS_UNSUPPORTED when the others cannot be hidden. Since 1.1. */
+ * left out, and CLCAPS_DEVICE narrows the choice. The status is CLCAPS_NO_MATCH when no device is
+ * left, and CLCAPS_UNSUPPORTED when the others cannot be hidden. Since 1.1. */
 CLCAPS_API clcaps_status clcaps_run_environment(const clcaps_options* options, const char* selector,
                                                 size_t most, clcaps_value** variables, char** notes,
                                                 clcaps_error** error);

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "driver/discover.hpp"
+#include "driver/forbidden.hpp"
 #include "driver/live.hpp"
 #include "os/environment.hpp"
 #include "os/guest.hpp"
@@ -27,9 +28,10 @@ struct OpenDriver {
   void*(CL_API_CALL* look_up)(const char*) = nullptr;
   // Those to show, in our order.
   std::vector<const Device*> devices{};
+  bool has_fatal_query = false;
 
   bool is_shown_as_it_is() const {
-    return devices == system->devices() &&
+    return !has_fatal_query && devices == system->devices() &&
            std::ranges::none_of(system->platforms(),
                                 [](const Platform* each) { return each->devices().empty(); });
   }
@@ -91,7 +93,9 @@ class View {
   }
 
   void add(const Planned& planned) {
+    for (const Property* query : planned.fatal_queries) driver::forbid(planned.library, query->id);
     OpenDriver& opened = open(planned.library);
+    opened.has_fatal_query = !planned.fatal_queries.empty();
     ShownPlatform shown{&opened};
     for (const std::string& id : planned.devices) {
       shown.devices.push_back(&device_of(opened, id));
@@ -150,6 +154,7 @@ cl_int platform_info(cl_platform_id platform, cl_platform_info query, size_t roo
                      size_t* size) {
   const ShownPlatform* shown = view().find(platform);
   if (!shown) return CL_INVALID_PLATFORM;
+  if (driver::is_forbidden(platform, query)) return CL_INVALID_VALUE;
   const driver::Api& api = driver::live(shown->platform(), "a query").api();
   return api->clGetPlatformInfo(platform, query, room, out, size);
 }

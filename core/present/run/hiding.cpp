@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "driver/builder.hpp"
+#include "driver/forbidden.hpp"
 #include "present/hooked_table.hpp"
 
 namespace clcaps::present {
@@ -108,10 +109,18 @@ void* function_of_platform(cl_platform_id id, const char* name) {
   return platform && name ? guard_function(name, own_function(platform->id, name)) : nullptr;
 }
 
-// AMD's devices name their peers.
+cl_int safe_platform_info(cl_platform_id id, cl_platform_info query, size_t room, void* out,
+                          size_t* size) {
+  if (!id) id = hiding().platforms.front().id;
+  if (driver::is_forbidden(id, query)) return CL_INVALID_VALUE;
+  return hooked_table_of(id)->original().clGetPlatformInfo(id, query, room, out, size);
+}
+
 cl_int device_info(cl_device_id device, cl_device_info query, size_t room, void* out,
                    size_t* size) {
+  if (driver::is_forbidden(device, query)) return CL_INVALID_VALUE;
   const auto own = hooked_table_of(device)->original().clGetDeviceInfo;
+  // AMD's devices name their peers.
   const cl_uint count_query = property_of(dev::num_p2p_devices_amd).id;
   const cl_uint list_query = property_of(dev::p2p_devices_amd).id;
   if (query != count_query && query != list_query) return own(device, query, room, out, size);
@@ -131,6 +140,7 @@ cl_int device_info(cl_device_id device, cl_device_info query, size_t room, void*
 void hook(const void* object, const Platform& platform) {
   if (hooked_table_of(object)) return;
   HookedTable& table = hiding().tables.emplace_back(object);
+  table.replace<safe_platform_info>(&cl_icd_dispatch::clGetPlatformInfo);
   table.replace<list_devices>(&cl_icd_dispatch::clGetDeviceIDs);
   table.replace<device_info>(&cl_icd_dispatch::clGetDeviceInfo);
   table.replace<context_of_type>(&cl_icd_dispatch::clCreateContextFromType);
