@@ -1,7 +1,6 @@
 // The library as a worker. It is started as a supervisor, which starts it again for each probe.
 #include <clcaps/clcaps.h>
 
-#include <algorithm>
 #include <cstdlib>
 
 #include "base/text.hpp"
@@ -30,11 +29,10 @@ void work(const WorkRequest& request, FrameWriter& reply) {
     Report report = discover_or_recall(supervisor, request);
     // A library that stands in the loader's place need not be an ICD, so it is opened as a loader.
     const bool by_loader = report.loader && report.loader->is_driver;
-    const auto dangers = std::ranges::count_if(report.recording.problems, is_danger);
+    const std::size_t problems_of_reading = report.recording.problems.size();
     observe_devices(supervisor, request, by_loader, report.recording);
-    if (request.arrange && std::ranges::count_if(report.recording.problems, is_danger) > dangers) {
-      report.arrangement = arrange(supervisor, report);
-    }
+    blame_for_earlier_trials(report.recording, request.died_in_trial);
+    if (request.arrange) arrange_after_trials(supervisor, report, problems_of_reading);
     add_discovery(reply, report);
     build_on_devices(supervisor, request, by_loader, report.recording, reply);
   }

@@ -60,12 +60,6 @@ Answer LiveSource::probe_and_fetch(std::uint32_t query) const {
 
 Answer LiveSource::ask(const Request& request) const {
   if (is_forbidden(handle_, request.query)) return {.code = kAnswerMissing};
-  if (request.observed && remembered_) {
-    const Property& property = *find_property(request.query);
-    if (auto answer = remembered_->find(property.key); answer && !property.is_volatile) {
-      return std::move(*answer);
-    }
-  }
   if (request.observed) return observe(*request.observed, request.query);
   Answer answer =
       request.size == 0 ? probe_and_fetch(request.query) : fetch(request.query, request.size);

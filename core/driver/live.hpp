@@ -2,7 +2,6 @@
 #pragma once
 
 #include "driver/api.hpp"
-#include "model/answers.hpp"
 #include "model/system.hpp"
 
 namespace clcaps::driver {
@@ -20,9 +19,6 @@ class LiveSource : public Source {
   Answer ask(const Request& request) const override;
   void* native() const override { return handle_; }
   const Api& api() const { return api_; }
-  // Takes over what a worker has found out on request, such as trials. Only for an object that no
-  // other thread has yet.
-  void remember(const Answers& answers) const { remembered_ = std::make_unique<Answers>(answers); }
 
  private:
   cl_int call(std::uint32_t query, std::size_t size, void* buffer, std::size_t* written) const;
@@ -33,7 +29,6 @@ class LiveSource : public Source {
   Scope scope_;
   void* handle_;
   Release release_;
-  mutable std::unique_ptr<const Answers> remembered_;
 };
 
 // The object goes live if need be. Throws not_live for one that cannot; `what` is the operation's

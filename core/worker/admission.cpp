@@ -24,6 +24,8 @@ struct Confinement {
   std::string cause;
 };
 constinit GrowingList<Confinement> confinements;
+// Each entry has all that the one before has.
+constinit GrowingList<std::vector<std::string>> died_in_trial;
 
 [[noreturn]] void refuse(const Object& wanted, Status status, std::string_view cause) {
   throw Error(status, "cannot use {}: {}", printable(label_of(wanted)), cause);
@@ -112,12 +114,30 @@ StaleCache::StaleCache(std::string_view contradiction)
             "and choose again",
             contradiction) {}
 
+Admitted::Admitted(Ref<System> of_driver, const Survey& survey, const std::string& library)
+    : system(std::move(of_driver)), live(counterparts_in(*system, survey)) {
+  std::erase_if(live, [&](const auto& entry) {
+    return survey.library_of(platform_of(*entry.first)) != library;
+  });
+}
+
+std::vector<std::string> drivers_that_died_in_trial() {
+  const auto* libraries = died_in_trial.newest();
+  return libraries ? *libraries : std::vector<std::string>();
+}
+
 void protect_process(const Survey& survey) {
   for (const Problem& problem : survey.recording.problems) {
     const Property* query = fatal_extension_query(problem);
     if (query && problem.library) driver::forbid(*problem.library, query->id);
   }
   const std::scoped_lock lock(process_lock());
+  for (const std::string& library : survey.arrangement.died_in_trial) {
+    std::vector<std::string> known = drivers_that_died_in_trial();
+    if (std::ranges::count(known, library) != 0) continue;
+    known.push_back(library);
+    died_in_trial.add(std::move(known));
+  }
   // Once a single driver has been chosen for want of a better way, the variables go on naming it.
   if (survey.arrangement.way != Way::alone || !confinements.newest())
     hide(survey.arrangement.hiding);
@@ -130,6 +150,11 @@ Admitted admit(const Options& options, const Survey& survey, const Object& wante
   const Way way = survey.arrangement.way;
   if (platform.has_bad_driver() || is_blamed(survey.recording, library)) {
     refuse(wanted, Status::failed, "its driver crashed or hung in a worker");
+  }
+  if (std::ranges::count(drivers_that_died_in_trial(), library) != 0) {
+    refuse(wanted, Status::failed,
+           "its driver has since crashed or hung in a plain trial; open a new system and choose "
+           "again");
   }
   if (os::is_inherited(library)) {
     refuse(wanted, Status::unsupported,
@@ -161,11 +186,8 @@ Admitted admit(const Options& options, const Survey& survey, const Object& wante
   }
   if (confines && sole_driver() == library) start_loaders_with(library);
 
-  Admitted admitted{loader.api ? open_through(loader, library) : open_directly(library), {}};
-  admitted.live = counterparts_in(*admitted.system, survey);
-  std::erase_if(admitted.live, [&](const auto& entry) {
-    return survey.library_of(platform_of(*entry.first)) != library;
-  });
+  Admitted admitted(loader.api ? open_through(loader, library) : open_directly(library), survey,
+                    library);
   const bool is_left_out = !sole_driver().empty() && sole_driver() != library;
   if (survey.cache.was_recalled && !is_left_out) check_cache(*admitted.system, survey, library);
   if (survey.cache.was_recalled && loader.api && sole_driver().empty())

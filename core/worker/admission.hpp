@@ -8,6 +8,9 @@ namespace clcaps::probe {
 // Hides the survey's bad drivers from every loader that has yet to start, and forbids the queries
 // in which a driver has died. On a healthy machine it changes nothing.
 void protect_process(const Survey& survey);
+// The libraries of the drivers that it has kept out for their plain trial. A discovery without
+// trials would let them in again.
+std::vector<std::string> drivers_that_died_in_trial();
 
 // A driver is not as the cache had it. The cache has been emptied.
 class StaleCache : public Error {
@@ -22,6 +25,8 @@ enum class Company : std::uint8_t {
 };
 
 struct Admitted {
+  Admitted(Ref<System> of_driver, const Survey& survey, const std::string& library);
+
   Ref<System> system;
   // For the objects of that driver.
   Counterparts live;

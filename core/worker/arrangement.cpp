@@ -72,4 +72,15 @@ Arrangement arrange(Supervisor& supervisor, const Report& report) {
   return arrangement;
 }
 
+void arrange_after_trials(Supervisor& supervisor, Report& report, std::size_t first_new) {
+  const auto problems = std::span(report.recording.problems).subspan(first_new);
+  if (std::ranges::none_of(problems, is_danger)) return;
+  report.arrangement = arrange(supervisor, report);
+  for (const Problem& problem : problems) {
+    if (is_danger(problem) && problem.library) {
+      report.arrangement.died_in_trial.push_back(*problem.library);
+    }
+  }
+}
+
 }  // namespace clcaps::probe

@@ -7,5 +7,7 @@ namespace clcaps::probe {
 
 // For a report that has traced its platforms. With a bad driver it may write a lasting folder.
 Arrangement arrange(Supervisor& supervisor, const Report& report);
+// Arranges again if a problem from `first_new` on has made a driver bad.
+void arrange_after_trials(Supervisor& supervisor, Report& report, std::size_t first_new);
 
 }  // namespace clcaps::probe

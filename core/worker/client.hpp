@@ -49,6 +49,7 @@ struct Discovery {
   // Only the devices that can satisfy it are tried and measured.
   std::string selector{};
   std::vector<os::Setting> environment{};
+  std::vector<std::string> died_in_trial{};
 };
 Report discover(const Options& options, const Discovery& discovery);
 // What the loader would show with this `environment`. It uses no cache, and runs no kernel.

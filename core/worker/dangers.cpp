@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "value/versions.hpp"
 
 namespace clcaps::probe {
 namespace {
@@ -11,10 +12,12 @@ bool is_death(const Problem& problem) {
   return problem.kind == ProblemKind::crashed || problem.kind == ProblemKind::timed_out;
 }
 
-// A query is of the core if some version of OpenCL has it.
+// A query is of the core if OpenCL had it by 3.0. Drivers answer those that 3.1 took in, such as
+// the UUID, for an extension's sake.
 bool is_core(const Property& property) {
   const auto is_version = [](const Atom& atom) {
-    return atom.test == Test::version_from || atom.test == Test::version_not_below;
+    return (atom.test == Test::version_from || atom.test == Test::version_not_below) &&
+           atom.number <= make_version(3, 0);
   };
   return !property.observed &&
          (property.gate.empty() || std::ranges::any_of(property.gate, is_version));
@@ -57,6 +60,22 @@ void mark_bad_platforms(Recording& recording, std::optional<std::uint32_t> also)
                             printable(platform->text(plat::name)))};
     problem.platform_index = index;
     recording.problems.push_back(std::move(problem));
+  }
+}
+
+void blame_for_earlier_trials(Recording& recording, std::span<const std::string> libraries) {
+  for (const std::string& library : libraries) {
+    if (is_blamed(recording, library) ||
+        std::ranges::count(recording.platforms, library, &RecordedPlatform::registered) == 0) {
+      continue;
+    }
+    Problem problem{ProblemKind::crashed,
+                    text_of("driver {} crashed or hung in a plain trial that this process asked "
+                            "for earlier",
+                            printable(library))};
+    problem.library = library;
+    recording.problems.push_back(std::move(problem));
+    mark_bad_platforms(recording);
   }
 }
 

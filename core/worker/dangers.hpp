@@ -16,5 +16,7 @@ bool is_blamed(const Recording& recording, const std::string& library);
 // Adds the problem that keeps a platform from being chosen, for each whose driver is blamed. One
 // whose driver is not known is named by `also`.
 void mark_bad_platforms(Recording& recording, std::optional<std::uint32_t> also = std::nullopt);
+// Makes the drivers with these libraries bad, if the recording has them.
+void blame_for_earlier_trials(Recording& recording, std::span<const std::string> libraries);
 
 }  // namespace clcaps::probe

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
 
 namespace clcaps::probe {
 namespace {
@@ -59,6 +60,8 @@ void hide(const std::vector<os::Setting>& hiding) {
 
 std::vector<os::Setting> hiding_variables() {
   if (!has_changed_variables) return {};
+  // While `use` starts a loader, the variables name its driver alone.
+  const std::scoped_lock lock(the_process_lock);
   std::vector<os::Setting> settings{{kHiding, os::variable(kHiding)}};
   for (const auto& [name, kept_in] : kReplaced) {
     settings.push_back({name, os::variable(name)});

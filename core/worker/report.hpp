@@ -30,10 +30,13 @@ struct Arrangement {
   // The recording's platforms as the loader then lists them; empty if that is not known, or nothing
   // is wrong.
   std::vector<std::uint32_t> order{};
+  // The libraries of the drivers that only the plain trial has shown to be bad.
+  std::vector<std::string> died_in_trial{};
 };
 
 auto members(MaybeConst<Arrangement> auto& arrangement) {
-  return std::tie(arrangement.way, arrangement.hiding, arrangement.order);
+  return std::tie(arrangement.way, arrangement.hiding, arrangement.order,
+                  arrangement.died_in_trial);
 }
 
 // What the cache has to do with a discovery.

@@ -16,7 +16,8 @@ namespace {
 constinit GrowingList<Ref<System>> default_systems;
 constinit os::ForkSafeMutex opening_default;
 
-// The worker's order is that of a loader that has yet to start. This process's may have.
+}  // namespace
+
 void follow_own_loader(Report& report) {
   const auto& platforms = report.recording.platforms;
   std::vector<std::uint32_t> of_sole_driver;
@@ -37,10 +38,10 @@ void follow_own_loader(Report& report) {
   }
 }
 
-}  // namespace
-
 Ref<System> open_safely(const Options& options) try {
-  Report report = discover(options, {.arrange = true, .selector = options.selector});
+  Report report = discover(options, {.arrange = true,
+                                     .selector = options.selector,
+                                     .died_in_trial = drivers_that_died_in_trial()});
   follow_own_loader(report);
   Survey survey(std::move(report));
   protect_process(survey);

@@ -12,6 +12,9 @@ Ref<System> default_system(const Options& options);
 // Its devices never go live, and nothing in the process changes.
 Ref<System> open_isolated(const Options& options);
 
+// The worker's order is that of a loader that has yet to start. This process's may have.
+void follow_own_loader(Report& report);
+
 // Reads in this process, and adds the failure as a problem. It throws the failure if the options
 // ask for what only a worker can do.
 Ref<System> read_without_worker(const Options& options, const NoWorker& failure);

@@ -3,7 +3,6 @@
 #include <mutex>
 
 #include "os/process.hpp"
-#include "worker/admission.hpp"
 
 namespace clcaps::probe {
 namespace {
@@ -34,7 +33,11 @@ class Tether {
   void go_live(const Object& recorded) {
     const std::scoped_lock lock(going_live_);
     if (is_live_here(slots_.at(&recorded))) return;
-    Admitted admitted = admit(options_, survey_, recorded, Company::all_healthy_drivers);
+    adopt(admit(options_, survey_, recorded, Company::all_healthy_drivers));
+  }
+
+  // It needs the lock once the system has been handed out.
+  void adopt(Admitted admitted) {
     live_systems_.push_back(std::move(admitted.system));
     for (const auto& [object, live] : admitted.live) {
       slots_.at(object).live = live;
@@ -152,7 +155,8 @@ class TetheredSource final : public Source {
 
 }  // namespace
 
-Ref<System> tethered(const Options& options, Survey survey, bool may_go_live) {
+Ref<System> tethered(const Options& options, Survey survey, bool may_go_live,
+                     std::optional<Admitted> admitted) {
   const auto tether = std::make_shared<Tether>(options, std::move(survey), may_go_live);
   const System& recorded = *tether->survey().system;
   Ref<System> system = System::create();
@@ -164,6 +168,7 @@ Ref<System> tethered(const Options& options, Survey survey, bool may_go_live) {
     }
   }
   for (const Problem& problem : recorded.problems()) system->add_problem(problem);
+  if (admitted) tether->adopt(std::move(*admitted));
   return system;
 }
 

@@ -2,11 +2,13 @@
 // their volatile properties can be read again.
 #pragma once
 
-#include "worker/survey.hpp"
+#include "worker/admission.hpp"
 
 namespace clcaps::probe {
 
-// Without `may_go_live` no driver ever enters this process on its account.
-Ref<System> tethered(const Options& options, Survey survey, bool may_go_live);
+// Without `may_go_live` no driver ever enters this process on its account. The objects of a
+// driver that has been admitted are live from the start.
+Ref<System> tethered(const Options& options, Survey survey, bool may_go_live,
+                     std::optional<Admitted> admitted = std::nullopt);
 
 }  // namespace clcaps::probe

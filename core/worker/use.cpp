@@ -1,23 +1,36 @@
 #include "worker/use.hpp"
 
-#include "driver/live.hpp"
+#include <algorithm>
+
 #include "select/choose.hpp"
-#include "worker/admission.hpp"
 #include "worker/safe_system.hpp"
+#include "worker/tether.hpp"
 
 namespace clcaps::probe {
 namespace {
 
 Ref<const Device> choose_and_admit(const Options& options, std::string_view selector, bool afresh) {
-  const Survey found(
-      discover(options, {.arrange = true, .afresh = afresh, .selector = std::string(selector)}));
+  Report report = discover(options, {.arrange = true,
+                                     .afresh = afresh,
+                                     .selector = std::string(selector),
+                                     .died_in_trial = drivers_that_died_in_trial()});
+  const Survey found(report);
   protect_process(found);
   const Device& chosen = select::best(*found.system, selector);
-  const Admitted admitted = admit(options, found, chosen, Company::none);
-  const auto* device = static_cast<const Device*>(admitted.live.at(&chosen));
-  const RecordedPlatform& platform = found.recording.platforms[chosen.platform().index()];
-  driver::live(*device, "use").remember(platform.devices[chosen.index()]);
-  return Ref<const Device>(device);
+  const Admitted first = admit(options, found, chosen, Company::none);
+
+  // The device belongs to the whole machine's system, so that its id is the one that `select`
+  // gives. Its indices are known only now that the loader has started.
+  follow_own_loader(report);
+  Survey survey(std::move(report));
+  Admitted admitted(first.system, survey, found.library_of(chosen.platform()));
+  const auto& recorded = survey.system->devices();
+  const auto same = std::ranges::find_if(recorded, [&](const Device* device) {
+    return admitted.live.contains(device) && admitted.live.at(device) == first.live.at(&chosen);
+  });
+  const auto at = static_cast<std::size_t>(same - recorded.begin());
+  const Ref<System> system = tethered(options, std::move(survey), true, std::move(admitted));
+  return Ref<const Device>(system->devices().at(at));
 }
 
 }  // namespace
