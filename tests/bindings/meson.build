@@ -15,6 +15,10 @@ if not is_native
 endif
 
 use_c = executable('use', 'c/use.c', dependencies: [clcaps, opencl])
+live_programs = [
+  executable('live_c', 'c/live.c', dependencies: [clcaps, opencl]),
+  executable('live_cpp', 'cpp/live.cpp', dependencies: [clcaps, opencl], override_options: ['optimization=0']),
+]
 
 frozen_clients = [
   executable('release_1_1_c', '../capi/release_1_1.c', link_with: libclcaps),
@@ -30,8 +34,28 @@ endforeach
 test(
   'conformance',
   run_pytest,
-  args: ['conformance', files('test_conformance.py', 'test_first_examples.py', 'test_trials.py', 'test_release_1_1.py', 'test_use.py')],
+  args: ['conformance', files('test_conformance.py', 'test_first_examples.py', 'test_trials.py', 'test_release_1_1.py')],
   env: test_env,
-  depends: [test_depends, dump_c, dump_cpp, use_c, frozen_clients],
+  depends: [test_depends, dump_c, dump_cpp, frozen_clients],
+  timeout: 900,
+)
+
+test(
+  'going-live',
+  run_pytest,
+  args: [
+    'going-live',
+    files(
+      'test_bad_drivers.py',
+      'test_callers_loader.py',
+      'test_going_live.py',
+      'test_languages.py',
+      'test_processes.py',
+      'test_same_choice.py',
+      'test_use.py',
+    ),
+  ],
+  env: test_env,
+  depends: [test_depends, use_c, live_programs],
   timeout: 900,
 )

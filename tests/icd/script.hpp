@@ -4,6 +4,7 @@
 // The snapshot's "script" object may hold:
 //   "fault":   {"at": "load" | "enumeration" | "devices" | "query" | "context" | "exit",
 //               "query": NUMBERS, "device": INDICES, "unless_alone": true,
+//               "beside": THE PATH OF A LIBRARY THAT MUST BE LOADED,
 //               "action": "segfault" | "overflow" | "abort" | "exit" | "hang" | "flood" | "print" |
 //                         "daemon"}
 //              A number or a list narrows the fault to those; without it, all are faulty.

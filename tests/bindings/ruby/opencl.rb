@@ -26,8 +26,13 @@ module OpenCL
   class << self
     def platform_count = output(:uint32) { |out| clGetPlatformIDs(0, nil, out) }
     def first_platform = output(:pointer) { |out| clGetPlatformIDs(1, out, nil) }
-    def first_device = output(:pointer) { |out| clGetDeviceIDs(first_platform, 0xFFFF_FFFF, 1, out, nil) }
     def host_timer(device) = output(:uint64) { |out| clGetHostTimer(device, out) }
+
+    def first_device(platform = 0)
+      platforms = FFI::MemoryPointer.new(:pointer, platform + 1)
+      check(clGetPlatformIDs(platform + 1, platforms, nil))
+      output(:pointer) { |out| clGetDeviceIDs(platforms[platform].read_pointer, 0xFFFF_FFFF, 1, out, nil) }
+    end
 
     # The answer's bytes, or OpenCL's error code.
     def info(device, query)
