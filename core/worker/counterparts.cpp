@@ -98,8 +98,10 @@ std::string contradiction(const System& later, const Survey& survey, const std::
 std::string new_rival(const System& later, const Survey& survey) {
   const Counterparts found = counterparts_in(later, survey);
   for (const Device* device : later.devices()) {
+    // A driver that is registered twice has each of its handles listed two times.
     const auto is_as_recorded = [&](const Device* recorded) {
-      return found.contains(recorded) && found.at(recorded) == device &&
+      return found.contains(recorded) &&
+             found.at(recorded)->source().native() == device->source().native() &&
              std::ranges::none_of(kChecked,
                                   [&](Key key) { return differs(*recorded, *device, key); });
     };
