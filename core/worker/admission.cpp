@@ -139,8 +139,9 @@ void protect_process(const Survey& survey) {
     died_in_trial.add(std::move(known));
   }
   // Once a single driver has been chosen for want of a better way, the variables go on naming it.
-  if (survey.arrangement.way != Way::alone || !confinements.newest())
+  if (survey.arrangement.way != Way::alone || !confinements.newest()) {
     hide(survey.arrangement.hiding);
+  }
 }
 
 Admitted admit(const Options& options, const Survey& survey, const Object& wanted,
@@ -190,8 +191,9 @@ Admitted admit(const Options& options, const Survey& survey, const Object& wante
                     library);
   const bool is_left_out = !sole_driver().empty() && sole_driver() != library;
   if (survey.cache.was_recalled && !is_left_out) check_cache(*admitted.system, survey, library);
-  if (survey.cache.was_recalled && loader.api && sole_driver().empty())
+  if (survey.cache.was_recalled && loader.api && sole_driver().empty()) {
     check_rivals(loader, survey);
+  }
   if (!admitted.live.contains(&wanted)) refuse_missing(wanted, library);
   return admitted;
 }

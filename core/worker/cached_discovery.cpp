@@ -87,8 +87,7 @@ std::chrono::seconds life_of(const Recording& recording) {
                                                                : cache::kLongLife;
 }
 
-bool still_holds(Supervisor& supervisor, const Report& report) {
-  const Registry registry = read_registry(*report.loader);
+bool still_holds(Supervisor& supervisor, const Report& report, const Registry& registry) {
   const auto is_registered = [&](const RecordedPlatform& platform) {
     return platform.registered.empty() ||
            std::ranges::count(registry.drivers, platform.registered, &Registration::library) != 0;
@@ -106,12 +105,13 @@ std::optional<Report> recall(Supervisor& supervisor, const std::optional<std::st
   std::string& loader = report.loader->path;
   loader = cache::for_this_start(loader);
   if (cache::is_unpacked(loader) && !os::exists(loader)) return std::nullopt;
-  if (!still_holds(supervisor, report)) return std::nullopt;
+  if (!still_holds(supervisor, report, read_registry(*report.loader))) return std::nullopt;
   report.cache.was_recalled = true;
   // Its folder may have been cleared away.
   for (const os::Setting& setting : std::vector(report.arrangement.hiding)) {
-    if (setting.value && !os::exists(*setting.value))
+    if (setting.value && !os::exists(*setting.value)) {
       report.arrangement = arrange(supervisor, report);
+    }
   }
   return std::move(report);
 }

@@ -44,8 +44,9 @@ void keep_results(const cache::Basis& basis, const Errand& errand, os::Moment be
   for (const auto& [task, result] : errand.results) {
     const bool failed = result.outcome != TrialOutcome::works;
     // A full disk is enough to fail these, which every sound device passes.
-    if (result.passing || (failed && (task == kernels::kPlainTrial || property_found_by(task))))
+    if (result.passing || (failed && (task == kernels::kPlainTrial || property_found_by(task)))) {
       return;
+    }
     if (result.outcome == TrialOutcome::crashed ||
         (failed && kernels::is_advertised(*errand.device, task).value_or(false))) {
       life = cache::kShortLife;

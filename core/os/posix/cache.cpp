@@ -30,7 +30,7 @@ bool make_own_folder(const std::string& path) {
 
 std::optional<std::string> user_caches() {
   // The specification of XDG_CACHE_HOME has a relative path ignored.
-  const std::string chosen = variable("XDG_CACHE_HOME").value_or("");
+  std::string chosen = variable("XDG_CACHE_HOME").value_or("");
   if (chosen.starts_with('/')) return chosen;
   const std::string home = variable("HOME").value_or("");
   return home.starts_with('/') ? std::optional(path_in(home, caches_in_home())) : std::nullopt;
