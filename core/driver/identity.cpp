@@ -24,10 +24,12 @@ std::uint64_t identity_of(const Platform& platform) {
   std::size_t twins = 0;
   for (const Platform* earlier : std::span(platform.system().platforms()).first(platform.index())) {
     // A loader lists the platform of a driver that is registered twice two times.
-    if (platform.source().native() && earlier->source().native() == platform.source().native())
+    if (platform.source().native() && earlier->source().native() == platform.source().native()) {
       break;
-    if (earlier->text(plat::name) == platform.text(plat::name) && marks_of(*earlier) == marks)
+    }
+    if (earlier->text(plat::name) == platform.text(plat::name) && marks_of(*earlier) == marks) {
       ++twins;
+    }
   }
   return hash_of(text_of("{}\n{}", marks, twins));
 }

@@ -90,8 +90,9 @@ Wrapped discover_owner(const Api& table, const Loaded& loaded, std::string_view 
     return {table.get(), live(*system->platforms().front(), "wrapping").api(), std::move(system)};
   }
   // Its devices may have another table than its platforms.
-  if (drivers == std::vector{holder})
+  if (drivers == std::vector{holder}) {
     return {table.get(), table, discover_driver(holder, false, nullptr)};
+  }
   not_a(type, "no driver owns it");
 }
 

@@ -7,6 +7,7 @@
 #include "driver/wheel.hpp"
 #include "os/environment.hpp"
 #include "os/library.hpp"
+#include "os/library_file.hpp"
 #include "os/paths.hpp"
 #include "select/choose.hpp"
 #include "worker/hiding.hpp"

@@ -56,7 +56,7 @@ Survey survey(const Options& options, std::string_view selector,
 
 const Platform& first_listing(const Survey& survey, const Platform& platform) {
   const RecordedPlatform& own = survey.recording.platforms.at(platform.index());
-  if (own.registered.empty()) return platform;
+  if (own.registered.empty()) return *survey.system->platforms().at(platform.index());
   return **std::ranges::find_if(survey.system->platforms(), [&](const Platform* other) {
     const RecordedPlatform& recorded = survey.recording.platforms[other->index()];
     return recorded.registered == own.registered && recorded.within_driver == own.within_driver;

@@ -1,5 +1,6 @@
 #include "worker/tether.hpp"
 
+#include <algorithm>
 #include <mutex>
 
 #include "os/process.hpp"

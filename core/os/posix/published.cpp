@@ -72,7 +72,7 @@ std::optional<std::string> published_folder(const std::string& name, std::size_t
                                             const std::function<void(const std::string&)>& fill) {
   for (const std::string& place : publishing_places()) {
     if (!make_guarded_folder(place)) continue;
-    const std::string folder = path_in(place, name);
+    std::string folder = path_in(place, name);
     const auto is_whole = [&] { return exists(folder) && files_in(folder).size() == files; };
     std::error_code ignored;
     // A cleaner of old files may have taken some.
