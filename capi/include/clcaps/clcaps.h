@@ -460,9 +460,10 @@ CLCAPS_API clcaps_status clcaps_platform_get(const clcaps_platform* platform, co
  * value. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_platform_get_by_id(const clcaps_platform* platform, uint32_t id,
                                                    clcaps_value** out, clcaps_error** error);
-/* Gives the bytes of any query, whatever the catalog says of it. The platform goes live for one
- * that the worker has not recorded. A recording gives CLCAPS_ABSENT for what it lacks, and
- * CLCAPS_NOT_LIVE for pointers. The caller releases the value. Since 1.0. */
+/* Gives the bytes of any query, whatever the catalog says of it. A live platform is asked afresh,
+ * and one that is not yet live goes live for what the worker has not recorded. A recording gives
+ * CLCAPS_ABSENT for what it lacks, and CLCAPS_NOT_LIVE for pointers. The caller releases the value.
+ * Since 1.0. */
 CLCAPS_API clcaps_status clcaps_platform_get_raw(const clcaps_platform* platform, uint32_t query,
                                                  clcaps_value** out, clcaps_error** error);
 /* Writes the platform's entry of a snapshot. The caller frees the text. Since 1.0. */
@@ -515,9 +516,10 @@ CLCAPS_API clcaps_status clcaps_device_get(const clcaps_device* device, const ch
  * Since 1.0. */
 CLCAPS_API clcaps_status clcaps_device_get_by_id(const clcaps_device* device, uint32_t id,
                                                  clcaps_value** out, clcaps_error** error);
-/* Gives the bytes of any query, whatever the catalog says of it. The device goes live for one that
- * is volatile, or that the worker has not recorded. A recording gives CLCAPS_ABSENT for what it
- * lacks, and CLCAPS_NOT_LIVE for pointers. The caller releases the value. Since 1.0. */
+/* Gives the bytes of any query, whatever the catalog says of it. A live device is asked afresh,
+ * and one that is not yet live goes live for what is volatile or the worker has not recorded. A
+ * recording gives CLCAPS_ABSENT for what it lacks, and CLCAPS_NOT_LIVE for pointers. The caller
+ * releases the value. Since 1.0. */
 CLCAPS_API clcaps_status clcaps_device_get_raw(const clcaps_device* device, uint32_t query,
                                                clcaps_value** out, clcaps_error** error);
 /* Writes the device's entry of a snapshot. The caller frees the text. Since 1.0. */
