@@ -10,15 +10,13 @@ namespace clcaps::os {
 // No kernel runs under a replay here, so a folder holds only its snapshot, which is written anew
 // whenever the folder is asked for.
 std::string lasting_folder(std::string_view name) {
-  const auto cache = cache_folder();
+  const auto cache = cache_folder("replay");
   if (!cache) throw Error(Status::io_error, "LOCALAPPDATA names no folder of yours to write to");
-  const std::string home = path_in(folder_of(*cache), "replay");
+  const std::string& home = *cache;
   std::string folder = path_in(home, name);
-  for (const std::string& path : {home, folder}) {
-    if (!CreateDirectoryW(system_path(path).c_str(), nullptr) &&
-        GetLastError() != ERROR_ALREADY_EXISTS) {
-      throw system_failure("cannot make " + printable(path));
-    }
+  if (!CreateDirectoryW(system_path(folder).c_str(), nullptr) &&
+      GetLastError() != ERROR_ALREADY_EXISTS) {
+    throw system_failure("cannot make " + printable(folder));
   }
   const Moment oldest = std::chrono::system_clock::now() - kLastingFolderAge;
   for (const std::string& each : list_folder(home).value_or(std::vector<std::string>())) {

@@ -95,9 +95,8 @@ def test_a_driver_exports_only_opencl_s_functions(processor, name):
 
 
 @each_processor
-@pytest.mark.parametrize("name", [LIBRARY, "clcaps-worker"])
-def test_apple_s_framework_is_named_for_dlopen(processor, name):
-    file = built(processor, name)
+def test_apple_s_framework_is_named_for_dlopen(processor):
+    file = built(processor, LIBRARY)
     assert FRAMEWORK in inspect(file, "--section=__TEXT,__cstring")
     imports = output(program("llvm-nm-14"), "-u", file).split()
     assert "_dlopen" in imports

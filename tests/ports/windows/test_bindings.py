@@ -208,20 +208,20 @@ def test_python_exchanges_handles_with_pyopencl(windows, python):
     assert "WINDOWS" in python("-c", code).stdout
 
 
-def test_use_gives_a_live_device_unless_a_dangerous_driver_is_registered(windows, python):
-    code = """if True:
+@pytest.mark.parametrize("call", ["select", "use"])
+def test_a_kernel_builds_beside_a_driver_that_cannot_be_hidden(windows, python, call):
+    code = f"""if True:
         import clcaps, pyopencl
-        try:
-            chosen = pyopencl.Device.from_int_ptr(clcaps.use("cpu").int_ptr)
-            print(pyopencl.Context([chosen]).devices[0].platform.version)
-        except clcaps.DriverError as error:
-            print(error)"""
+        ours = clcaps.{call}("cpu")
+        chosen = pyopencl.Device.from_int_ptr(ours.int_ptr)
+        assert clcaps.Device.from_int_ptr(chosen.int_ptr) == ours
+        context = pyopencl.Context([chosen])
+        program = pyopencl.Program(context, "kernel void idle() {{}}").build()
+        print(chosen.platform.version, program.kernel_names, *[p.kind for p in clcaps.problems()])"""
     windows.add_intel()
-    assert "WINDOWS" in python("-c", code).stdout
-    culprit = add_fault(windows, "segfault")
-    said = python("-c", code).stdout
-    assert culprit in said
-    assert "cannot be hidden" in said
+    assert python("-c", code).stdout.split()[-2:] == ["WINDOWS", "idle"]
+    add_fault(windows, "segfault")
+    assert "WINDOWS idle crashed" in python("-c", code).stdout
 
 
 def test_ctrl_c_ends_python_s_wait_and_its_worker(windows, python):
