@@ -81,7 +81,9 @@ std::vector<os::Setting> worker_environment(const WorkRequest& request,
                                             const std::vector<os::Setting>& wanted) {
   std::vector<os::Setting> settings = without_hiding();
   settings.push_back({kLibraryVariable, for_any_process(*kOwnFile)});
-  settings.push_back({kRuntimeVariable, request.arrange ? own_cxx_runtime() : std::nullopt});
+  // The doctor is to tell why the caller lacks such a driver.
+  const bool is_for_caller = request.arrange || request.task == WorkRequest::Task::doctor;
+  settings.push_back({kRuntimeVariable, is_for_caller ? own_cxx_runtime() : std::nullopt});
   const std::string loader = driver::own_loader();
   settings.push_back({driver::kLoaderVariable, loader});
   if (loader == driver::wheel_loader()) {

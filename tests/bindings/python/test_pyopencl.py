@@ -110,6 +110,7 @@ def list_after_pyopencl():
     ours = [entry.name for entry in clcaps.platforms()]
     assert ours == [entry.name for entry in cl.get_platforms()]
     assert clcaps.select().int_ptr == cl.get_platforms()[0].get_devices()[0].int_ptr
+    assert len(ours) == 2 or "libstdc++" in str(clcaps.doctor().findings)
 
 
 def test_a_driver_that_this_process_cannot_load_is_not_offered(machine, child):
