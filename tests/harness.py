@@ -126,6 +126,8 @@ class Machine:
             for name, value in os.environ.items()
             if name not in INHERITED and not name.startswith(INHERITED_PREFIXES)
         }
+        # Meson puts the build folder on it, where other suites write, and the cache would notice.
+        self.env.pop("LD_LIBRARY_PATH", None)
         self.env["OCL_ICD_VENDORS"] = f"{self.vendors}/"
         if loader == "khronos":
             found = next(TOOLS.glob("khronos/targets/*/lib"), None)

@@ -24,8 +24,8 @@ PACKAGES = {
     "*-aarch64-linux.gem": {ARM: LINUX},
     "*-x64-mingw-ucrt.gem": {PE: WINDOWS},
     "*[0-9].jar": {X86: LINUX, ARM: LINUX, PE: WINDOWS},
-    "*-linux-x86_64.tar.gz": {X86: LINUX_COMMAND},
-    "*-linux-aarch64.tar.gz": {ARM: LINUX_COMMAND},
+    "*-linux-x86_64.tar.gz": {X86: LINUX_COMMAND | {"clcaps-worker"}},
+    "*-linux-aarch64.tar.gz": {ARM: LINUX_COMMAND | {"clcaps-worker"}},
     "*-windows-x86_64.zip": {PE: WINDOWS_COMMAND},
 }
 MAGIC = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe")
@@ -104,7 +104,7 @@ def test_it_is_stripped_and_names_no_folder_of_this_machine(binaries):
         content = file.read_bytes()
         assert [name for name in folders if f"{name}/".encode() in content] == [], file
         paths = re.findall(r"R(?:UN)?PATH +(\S+)", objdump(file, "--private-headers"))
-        assert set(paths) <= {"$ORIGIN", "$ORIGIN/../lib"}, file
+        assert set(paths) <= {"$ORIGIN", "$ORIGIN/..", "$ORIGIN/../lib"}, file
         assert objdump(file, "--syms").strip().endswith("SYMBOL TABLE:"), file
 
 

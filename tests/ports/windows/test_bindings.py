@@ -217,7 +217,8 @@ def test_a_kernel_builds_beside_a_driver_that_cannot_be_hidden(windows, python, 
         assert clcaps.Device.from_int_ptr(chosen.int_ptr) == ours
         context = pyopencl.Context([chosen])
         program = pyopencl.Program(context, "kernel void idle() {{}}").build()
-        print(chosen.platform.version, program.kernel_names, *[p.kind for p in clcaps.problems()])"""
+        kinds = [problem.kind for problem in clcaps.problems()]
+        print(chosen.platform.version, program.kernel_names, *kinds)"""
     windows.add_intel()
     assert python("-c", code).stdout.split()[-2:] == ["WINDOWS", "idle"]
     add_fault(windows, "segfault")
