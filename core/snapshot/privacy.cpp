@@ -156,6 +156,8 @@ std::size_t pointer_at(const Cursor& at) {
 
 // Such as ".lab.example.org" after a host's name. A single label is more likely a file's ending.
 std::size_t domain_length(std::string_view rest) {
+  constexpr std::size_t kLongestDomain = 253;
+  rest = rest.substr(0, kLongestDomain);
   const auto in_domain = [](char c) { return is_alnum(c) || c == '-' || c == '.'; };
   std::string_view domain(rest.begin(), std::ranges::find_if_not(rest, in_domain));
   domain = domain.substr(0, domain.find_last_not_of('.') + 1);
