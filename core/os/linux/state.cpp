@@ -60,12 +60,9 @@ std::optional<std::string> machine_state() {
 
 std::size_t count_loaded_libraries() {
   std::size_t count = 0;
-  dl_iterate_phdr(
-      [](dl_phdr_info* library, std::size_t /*size*/, void* so_far) {
-        if (*library->dlpi_name != '\0') ++*static_cast<std::size_t*>(so_far);
-        return 0;
-      },
-      &count);
+  for (const link_map* library = _r_debug.r_map; library; library = library->l_next) {
+    if (*library->l_name != '\0') ++count;
+  }
   return count;
 }
 

@@ -1,3 +1,4 @@
+#include <dlfcn.h>
 #include <poll.h>
 #include <pthread.h>
 #include <unistd.h>
@@ -15,17 +16,47 @@ namespace clcaps::os {
 namespace {
 
 // Libraries are listed in the order of their loading, so a count tells which were there.
-std::atomic<std::size_t> libraries_at_latest_fork{0};
 std::atomic<std::size_t> inherited_libraries{0};
 
+// The program may start a driver by its own calls, and fork, before it first calls clcaps.
 [[gnu::constructor]] void watch_forks() {
-  pthread_atfork([] { libraries_at_latest_fork = count_loaded_libraries(); }, nullptr,
-                 [] { inherited_libraries = libraries_at_latest_fork.load(); });
+  pthread_atfork(nullptr, nullptr, [] { inherited_libraries = count_loaded_libraries(); });
 }
 
-std::string file_of_handler(const struct sigaction& action) {
-  return file_holding(reinterpret_cast<void*>(action.sa_handler));
+// Where the library or program that has the handler is loaded.
+const void* owner_of(const struct sigaction& action) {
+  Dl_info info{};
+  return dladdr(reinterpret_cast<void*>(action.sa_handler), &info) != 0 ? info.dli_fbase : nullptr;
 }
+
+class KeptHandlers {
+ public:
+  KeptHandlers() {
+    for (int number = 1; number < NSIG; ++number) sigaction(number, nullptr, &earlier(number));
+  }
+  KeptHandlers(const KeptHandlers&) = delete;
+  KeptHandlers& operator=(const KeptHandlers&) = delete;
+
+  ~KeptHandlers() {
+    for (int number = 1; number < NSIG; ++number) {
+      if (earlier(number).sa_handler == SIG_DFL) continue;
+      struct sigaction now {};
+      sigaction(number, nullptr, &now);
+      // Another of the program's threads may have changed its own handler meanwhile.
+      const void* owner = owner_of(earlier(number));
+      if (now.sa_handler != earlier(number).sa_handler && (!owner || owner != owner_of(now))) {
+        sigaction(number, &earlier(number), nullptr);
+      }
+    }
+  }
+
+ private:
+  struct sigaction& earlier(int number) {
+    return earlier_[static_cast<std::size_t>(number)];
+  }
+
+  std::array<struct sigaction, NSIG> earlier_{};
+};
 
 }  // namespace
 
@@ -40,22 +71,8 @@ bool is_inherited(const std::string& library) {
 }
 
 void keeping_signal_handlers(const std::function<void()>& action) {
-  std::array<struct sigaction, NSIG> before{};
-  for (std::size_t number = 1; number < before.size(); ++number) {
-    sigaction(static_cast<int>(number), nullptr, &before.at(number));
-  }
+  const KeptHandlers kept;
   action();
-  for (std::size_t number = 1; number < before.size(); ++number) {
-    const struct sigaction& earlier = before.at(number);
-    struct sigaction now {};
-    sigaction(static_cast<int>(number), nullptr, &now);
-    if (earlier.sa_handler == SIG_DFL || now.sa_handler == earlier.sa_handler) continue;
-    // Another of the program's threads may have changed its own handler meanwhile.
-    const std::string owner = file_of_handler(earlier);
-    if (owner.empty() || owner != file_of_handler(now)) {
-      sigaction(static_cast<int>(number), &earlier, nullptr);
-    }
-  }
 }
 
 void sleep_a_millisecond() { poll(nullptr, 0, 1); }

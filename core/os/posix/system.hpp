@@ -40,7 +40,7 @@ bool make_own_folder(const std::string& path);
 // Writing a file above the limit on their size would end the process with SIGXFSZ.
 bool may_write_bytes(std::size_t size);
 
-// The size of loaded_libraries(). It allocates nothing, since any fork asks for it.
+// The size of loaded_libraries(). It is for a child that has just been forked, so it takes no lock.
 std::size_t count_loaded_libraries();
 
 // Null when it is unset, and in a program that runs with more rights than its user.
