@@ -40,6 +40,7 @@ clcaps_status clcaps_options_set_discovery(clcaps_options* options, uint32_t dis
   if (!options || discovery > CLCAPS_DISCOVERY_SAFE) return CLCAPS_INVALID_ARGUMENT;
   options->discovery = discovery;
   options->worker.each_driver = discovery == CLCAPS_DISCOVERY_EACH_DRIVER;
+  options->worker.isolated = options->worker.each_driver || discovery == CLCAPS_DISCOVERY_ISOLATED;
   return CLCAPS_OK;
 }
 
@@ -105,8 +106,7 @@ clcaps_status clcaps_set_pyopencl_folder(const char* folder) {
 clcaps_status clcaps_use(const clcaps_options* options, const char* selector, clcaps_device** out,
                          clcaps_error** error) {
   return guard(error, CLCAPS_NEEDS(out), [&] {
-    const probe::Options usual;
-    *out = handle(probe::use(options ? options->worker : usual, selector ? selector : "").detach());
+    *out = handle(probe::use(worker_options(options), selector ? selector : "").detach());
   });
 }
 
@@ -115,9 +115,8 @@ clcaps_status clcaps_build(const clcaps_options* options, const char* selector, 
                            clcaps_error** error) {
   return guard(error, CLCAPS_NEEDS(out), [&] {
     if (!source && size != 0) null_argument("source");
-    const probe::Options usual;
     const probe::Builds builds = probe::build(
-        options ? options->worker : usual, selector ? selector : "",
+        worker_options(options), selector ? selector : "",
         {source ? static_cast<const char*>(source) : "", size}, build_options ? build_options : "");
     *out = owned(to_value(builds.records));
   });
@@ -125,8 +124,6 @@ clcaps_status clcaps_build(const clcaps_options* options, const char* selector, 
 
 clcaps_status clcaps_doctor(const clcaps_options* options, clcaps_value** out,
                             clcaps_error** error) {
-  return guard(error, CLCAPS_NEEDS(out), [&] {
-    const probe::Options usual;
-    *out = owned(probe::doctor(options ? options->worker : usual));
-  });
+  return guard(error, CLCAPS_NEEDS(out),
+               [&] { *out = owned(probe::doctor(worker_options(options))); });
 }

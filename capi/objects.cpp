@@ -43,8 +43,10 @@ clcaps_status get_raw(const Handle* object, uint32_t query, clcaps_value** out,
 
 template <typename Handle>
 clcaps_status entry_of(const Handle* object, char** out) {
-  return guard(nullptr, CLCAPS_NEEDS(object, out),
-               [&] { *out = owned(write_entry(core(object))); });
+  return guard(nullptr, CLCAPS_NEEDS(object, out), [&] {
+    core(object).source().refresh_system(Occasion::saving_a_part);
+    *out = owned(write_entry(core(object)));
+  });
 }
 
 template <typename Handle>

@@ -129,7 +129,8 @@ clcaps_status clcaps_system_filter(const clcaps_system* system, const char* sele
     }
     const select::Filtering how{.unique = (flags & CLCAPS_FILTER_UNIQUE) != 0,
                                 .unranked = (flags & CLCAPS_FILTER_UNRANKED) != 0,
-                                .not_empty = (flags & CLCAPS_FILTER_NOT_EMPTY) != 0};
+                                .not_empty = (flags & CLCAPS_FILTER_NOT_EMPTY) != 0,
+                                .is_listing = (flags & CLCAPS_FILTER_UNRANKED) != 0};
     *out = owned(Value::of_each(select::filter(core(system), selector ? selector : "", how),
                                 [](const Device* device) { return value_of(*device); }));
   });

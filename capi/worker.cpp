@@ -31,8 +31,7 @@ void work(const WorkRequest& request, FrameWriter& reply) {
     const bool by_loader = report.loader && report.loader->is_driver;
     const std::size_t problems_of_reading = report.recording.problems.size();
     observe_devices(supervisor, request, by_loader, report.recording);
-    blame_for_earlier_trials(report.recording, request.died_in_trial);
-    if (request.arrange) arrange_after_trials(supervisor, report, problems_of_reading);
+    if (request.arrange) arrange_again(supervisor, report, problems_of_reading, request.kept_out);
     add_discovery(reply, report);
     build_on_devices(supervisor, request, by_loader, report.recording, reply);
   }

@@ -44,14 +44,6 @@ bool mentions(const Request& request, const std::string& name) {
   return lower_case(request.property + " " + request.selector).find(name) != std::string::npos;
 }
 
-// The cache has no such value. The library itself sees to a selector that names one.
-bool asks_for_volatile(const Request& request) {
-  return std::ranges::any_of(clcaps::properties(), [&](const clcaps::PropertyInfo& info) {
-    return info.is_volatile() &&
-           lower_case(request.property).find(info.name()) != std::string::npos;
-  });
-}
-
 }  // namespace
 
 clcaps::Options options_of(const Request& request) {
@@ -62,7 +54,8 @@ clcaps::Options options_of(const Request& request) {
     options.discovery(request.each_driver ? clcaps::Discovery::each_driver
                                           : clcaps::Discovery::isolated);
   }
-  options.cached(request.cached && !asks_for_volatile(request));
+  // The cache has this volatile value for the ranking, and so the library does not read it again.
+  options.cached(request.cached && !mentions(request, "available"));
   options.trials(request.trials).measure(request.measure).trial_selector(request.selector);
   if (request.timeout > 0) {
     const std::chrono::duration<double> seconds(request.timeout);

@@ -72,6 +72,8 @@ void list_traits(const Device& device,
 Traits traits_of(const System& system, Member& member) {
   std::map<Traits::key_type, Words> seen;
   for (const Device* device : system.devices()) {
+    // No job can have it, so the machine differs from those where it works.
+    if (device->platform().has_bad_driver()) continue;
     const std::string model = model_of(*device);
     seen[{model, kDeviceCount}].emplace(device->text(dev::physical_id));
     list_traits(*device, [&](std::string_view name, std::string value) {

@@ -65,6 +65,7 @@ void make_hopeful(Selector& selector, Truth favourable) {
 }
 
 std::size_t fallbacks_for(const Selector& selector, const Device& device) {
+  if (device.platform().has_bad_driver()) return kNever;
   const select::Outcome outcome = selector.outcome(device);
   return outcome.matches() ? outcome.fallbacks : kNever;
 }
@@ -201,6 +202,7 @@ class Matcher {
       reasons.emplace_back("it has no OpenCL device");
     }
     for (const Device* device : system.devices()) {
+      if (device->platform().has_bad_driver()) continue;
       verdict.possible = std::min(verdict.possible, fallbacks_for(hopeful_, *device));
       std::vector<std::string> facts;
       for (select::Failure& failure : selector_.failures(*device, kMostReasons)) {

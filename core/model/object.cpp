@@ -153,7 +153,7 @@ Current Object::current(Key key) const {
 }
 
 Current Object::now(Key key) const {
-  if (property_of(key).is_volatile) source_->catch_up();
+  if (property_of(key).is_volatile) source_->catch_up(key);
   return current(key);
 }
 
@@ -177,7 +177,7 @@ Error Object::why_not(const Property& property, const Reading& reading) const {
 std::string Object::raw(std::uint32_t query) const {
   const Property* property = find_property(query);
   const bool has_pointers = property && is_pointer(property->type.layout);
-  if (property && property->is_volatile) source_->catch_up();
+  if (property && property->is_volatile) source_->catch_up(property->key);
   const bool is_recorded = !has_pointers && source_->covers(query) == Coverage::recorded;
   const Source* source = source_->if_live();
   if (!source) source = is_recorded ? source_.get() : source_->go_live();

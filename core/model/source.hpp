@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "value/codec.hpp"
@@ -41,7 +42,7 @@ enum class Coverage : std::uint8_t {
   unrecorded,  // there is nobody to ask, and the recording does not tell
 };
 
-enum class Occasion : std::uint8_t { choice, saving };
+enum class Occasion : std::uint8_t { choice, saving, saving_a_part };
 
 class Source {
  public:
@@ -65,10 +66,14 @@ class Source {
   virtual const Source* go_live() const { return if_live(); }
   // The same, without letting a driver in.
   virtual const Source* if_live() const { return native() ? this : nullptr; }
+  // Since the system was read, its driver has gone bad or has lost it.
+  virtual bool is_lost() const { return false; }
+  // Its platform's index, if `use` has changed that in this process, as it is in others.
+  virtual std::optional<std::uint32_t> usual_platform_index() const { return std::nullopt; }
   // Whether asking again for a volatile property may give another answer.
   virtual bool keeps_up() const { return native() != nullptr; }
   // Sees to it that the next answer for a volatile property is of this moment.
-  virtual void catch_up() const {}
+  virtual void catch_up(Key /*key*/) const {}
   // The same for every object of the system, and without letting a driver in.
   virtual void refresh_system(Occasion /*occasion*/) const {}
 };

@@ -26,7 +26,10 @@ bool Device::has_feature(std::string_view name) const {
                              [&](const Value& feature) { return name_in(feature) == name; });
 }
 
-std::string Device::position() const { return text_of("{}:{}", platform_->index(), index_); }
+std::string Device::position() const {
+  return text_of("{}:{}", platform_->source().usual_platform_index().value_or(platform_->index()),
+                 index_);
+}
 
 const Device* Device::resolve(std::uint64_t handle) const {
   const auto& siblings = platform_->devices();

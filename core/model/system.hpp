@@ -30,7 +30,7 @@ class Device final : public Object {
   // The object that has the property: this device or its platform.
   const Object& holder(const Property& property) const;
   bool has_feature(std::string_view name) const;
-  // Such as "0:1".
+  // Such as "0:1", as selectors have it.
   std::string position() const;
 
  private:

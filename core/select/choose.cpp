@@ -35,21 +35,16 @@ class Choice {
       system.refresh(Occasion::choice);
     }
     for (const Platform* platform : system.platforms()) {
-      if (!is_listing && platform->has_bad_driver()) shunned_.insert(platform);
-    }
-    // Only the devices that need the fewest fallbacks stay; the user's preference counts first.
-    std::pair<std::size_t, std::size_t> fewest;
-    for (const Device* device : system.devices()) {
-      if (shunned_.contains(&device->platform())) continue;
-      const Outcome user = user_.outcome(*device);
-      const Outcome own = user.matches() ? own_.outcome(*device) : Outcome();
-      if (!own.matches()) continue;
-      const std::pair needed(user.fallbacks, own.fallbacks);
-      if (matches_.empty() || needed < fewest) {
-        matches_.clear();
-        fewest = needed;
+      const bool is_bad = platform->has_bad_driver();
+      for (const Device* device : platform->devices()) {
+        if (is_bad || device->source().is_lost()) shunned_.insert(device);
       }
-      if (needed == fewest) matches_.push_back(device);
+    }
+    auto fewest = match_among(false, std::nullopt);
+    if (is_listing && !shunned_.empty()) {
+      // They are listed, but an `else` is settled without them where it can be.
+      fewest = match_among(true, matches_.empty() ? std::nullopt : std::optional(fewest));
+      shunned_.clear();
     }
     add_preferences(user_, fewest.first);
     add_preferences(own_, fewest.second);
@@ -68,8 +63,11 @@ class Choice {
     const std::unordered_set<const Device*> matched(matches_.begin(), matches_.end());
     std::vector<Rejection> list;
     for (const Device* device : system_.devices()) {
-      if (shunned_.contains(&device->platform())) {
-        list.push_back(rejection(*device, {"", {std::nullopt, "its driver crashed or hung"}}, ""));
+      if (shunned_.contains(device)) {
+        const char* phrase = device->source().is_lost()
+                                 ? "its driver has since crashed or hung, or has lost it"
+                                 : "its driver crashed or hung";
+        list.push_back(rejection(*device, {"", {std::nullopt, phrase}}, ""));
       } else if (!matched.contains(device)) {
         const std::size_t most = list.size() < kMostRejections ? kMostRejections : 1;
         for (const Failure& failure : own_.failures(*device, most)) {
@@ -117,6 +115,28 @@ class Choice {
   }
 
  private:
+  // Of the user's selector, whose preference counts first, and of the application's.
+  using Fallbacks = std::pair<std::size_t, std::size_t>;
+
+  // Only the devices that need the fewest fallbacks stay, or else those that need the settled ones.
+  Fallbacks match_among(bool with_shunned, std::optional<Fallbacks> settled) {
+    matches_.clear();
+    Fallbacks fewest = settled.value_or(Fallbacks());
+    for (const Device* device : system_.devices()) {
+      if (!with_shunned && shunned_.contains(device)) continue;
+      const Outcome user = user_.outcome(*device);
+      const Outcome own = user.matches() ? own_.outcome(*device) : Outcome();
+      if (!own.matches()) continue;
+      const Fallbacks needed(user.fallbacks, own.fallbacks);
+      if (!settled && (matches_.empty() || needed < fewest)) {
+        matches_.clear();
+        fewest = needed;
+      }
+      if (needed == fewest) matches_.push_back(device);
+    }
+    return fewest;
+  }
+
   void add_preferences(const Selector& selector, std::size_t fallbacks) {
     if (fallbacks >= selector.preferences.size()) return;
     const auto& list = selector.preferences[fallbacks];
@@ -146,7 +166,7 @@ class Choice {
   std::string user_text_;
   Selector own_;
   Selector user_;
-  std::unordered_set<const Platform*> shunned_;
+  std::unordered_set<const Device*> shunned_;
   std::vector<const Device*> matches_;
   std::vector<Preference> preferences_;
 };
@@ -164,7 +184,7 @@ std::vector<Rejection> explain_choice(const System& system, std::string_view sel
 }
 
 std::vector<const Device*> filter(const System& system, std::string_view selector, Filtering how) {
-  const Choice choice(system, selector, how.obeys_user ? user_selector() : "", how.unranked);
+  const Choice choice(system, selector, how.obeys_user ? user_selector() : "", how.is_listing);
   if (how.not_empty) choice.require_match();
   if (how.unranked && !how.unique) return choice.matches();
   std::vector<const Device*> devices;
@@ -184,6 +204,7 @@ std::vector<const Device*> filter(const System& system, std::string_view selecto
 
 bool user_has_preference(const System& system) {
   const std::string text = user_selector();
+  if (text.find(':') != kNowhere) return false;
   return std::ranges::any_of(parse(text, system).preferences,
                              [](const auto& of_branch) { return !of_branch.empty(); });
 }

@@ -19,7 +19,7 @@ class NoMatch : public Error {
   std::shared_ptr<const std::vector<Rejection>> rejections_;
 };
 
-// Only an unranked filter gives a device of a bad driver. A selector that names a volatile property
+// Only a listing gives a device of a bad driver. A selector that names a volatile property
 // has the system refreshed.
 
 // These two obey CLCAPS_DEVICE as well. The first throws NoMatch.
@@ -27,7 +27,7 @@ const Device& best(const System& system, std::string_view selector);
 std::vector<Rejection> explain_choice(const System& system, std::string_view selector);
 
 inline constexpr const char* kUserVariable = "CLCAPS_DEVICE";
-// Whether that variable ranks devices, besides narrowing the choice.
+// Whether that variable ranks devices, and names none by its place or its address.
 bool user_has_preference(const System& system);
 
 // Whether the selector names a property that has this trait, such as `is_volatile`.
@@ -40,6 +40,7 @@ struct Filtering {
   bool unranked = false;
   bool not_empty = false;
   bool obeys_user = false;
+  bool is_listing = false;
 };
 
 std::vector<const Device*> filter(const System& system, std::string_view selector,

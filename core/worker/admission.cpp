@@ -5,13 +5,13 @@
 
 #include "base/growing.hpp"
 #include "base/text.hpp"
-#include "driver/forbidden.hpp"
 #include "driver/operations.hpp"
 #include "os/library.hpp"
 #include "registry/staging.hpp"
 #include "worker/cache.hpp"
 #include "worker/dangers.hpp"
 #include "worker/hiding.hpp"
+#include "worker/protection.hpp"
 
 namespace clcaps::probe {
 namespace {
@@ -24,8 +24,6 @@ struct Confinement {
   std::string cause;
 };
 constinit GrowingList<Confinement> confinements;
-// Each entry has all that the one before has.
-constinit GrowingList<std::vector<std::string>> died_in_trial;
 
 [[noreturn]] void refuse(const Object& wanted, Status status, std::string_view cause) {
   throw Error(status, "cannot use {}: {}", printable(label_of(wanted)), cause);
@@ -100,10 +98,12 @@ void check_rivals(const driver::Loader& loader, const Survey& survey) {
            text_of("this process's loader has only the driver {}, {}", printable(earlier->library),
                    earlier->cause));
   }
-  refuse(wanted, Status::unsupported,
-         text_of("the loader in this process does not show it. It has started already without the "
-                 "driver {}, or that driver has changed or does not load here",
-                 printable(library)));
+  throw DeviceGone(
+      Error(Status::unsupported,
+            "cannot use {}: the loader in this process does not show it. Its driver {} has lost it "
+            "or does not load here, the variables have changed, or the loader has started already "
+            "without the driver; choose again",
+            printable(label_of(wanted)), printable(library)));
 }
 
 }  // namespace
@@ -121,42 +121,19 @@ Admitted::Admitted(Ref<System> of_driver, const Survey& survey, const std::strin
   });
 }
 
-std::vector<std::string> drivers_that_died_in_trial() {
-  const auto* libraries = died_in_trial.newest();
-  return libraries ? *libraries : std::vector<std::string>();
-}
-
-void protect_process(const Survey& survey) {
-  for (const Problem& problem : survey.recording.problems) {
-    const Property* query = fatal_extension_query(problem);
-    if (query && problem.library) driver::forbid(*problem.library, query->id);
-  }
-  const std::scoped_lock lock(process_lock());
-  for (const std::string& library : survey.arrangement.died_in_trial) {
-    std::vector<std::string> known = drivers_that_died_in_trial();
-    if (std::ranges::count(known, library) != 0) continue;
-    known.push_back(library);
-    died_in_trial.add(std::move(known));
-  }
-  // Once a single driver has been chosen for want of a better way, the variables go on naming it.
-  if (survey.arrangement.way != Way::alone || !confinements.newest()) {
-    hide(survey.arrangement.hiding);
-  }
-}
-
 Admitted admit(const Options& options, const Survey& survey, const Object& wanted,
                Company company) {
   const Platform& platform = platform_of(wanted);
   const std::string& library = survey.library_of(platform);
-  const Way way = survey.arrangement.way;
   if (platform.has_bad_driver() || is_blamed(survey.recording, library)) {
     refuse(wanted, Status::failed, "its driver crashed or hung in a worker");
   }
-  if (std::ranges::count(drivers_that_died_in_trial(), library) != 0) {
+  if (!is_protection_intact()) renew_protection(options);
+  if (is_known_to_be_bad(library)) {
     refuse(wanted, Status::failed,
-           "its driver has since crashed or hung in a plain trial; open a new system and choose "
-           "again");
+           "its driver has since crashed or hung in a worker; choose again");
   }
+  const Way way = way_to_go_live();
   if (os::is_inherited(library)) {
     refuse(wanted, Status::unsupported,
            "its driver was started before this process was forked, and would hang here; fork "
@@ -173,13 +150,15 @@ Admitted admit(const Options& options, const Survey& survey, const Object& wante
   const bool confines = loader.api && survey.can_hide && !library.empty() &&
                         (company == Company::none || way == Way::alone);
   const bool is_first = !confinements.newest();
-  if (!survey.arrangement.hiding.empty() && way == Way::loader) hide(survey.arrangement.hiding);
+  // A program that has set a driver's variable since has itself changed what the driver shows.
+  const bool checks_cache =
+      survey.cache.was_recalled && survey.variables == cache::variables_that_count();
   if (confines && is_first) {
     // A loader cannot be given another driver afterwards, so the cache is checked without it.
-    if (survey.cache.was_recalled) {
+    if (checks_cache) {
       check_cache(*driver::discover_driver(library, false, nullptr), survey, library);
     }
-    if (way == Way::alone) hide(showing_library(library));
+    if (way == Way::alone) hide_all_but(library);
     confinements.add(
         {library, company == Company::none
                       ? text_of("which an earlier `use` chose for {}", printable(label_of(wanted)))
@@ -189,9 +168,11 @@ Admitted admit(const Options& options, const Survey& survey, const Object& wante
 
   Admitted admitted(loader.api ? open_through(loader, library) : open_directly(library), survey,
                     library);
+  if (loader.api) keep_bad_drivers_out_for_good();
+  cache::end_trust();
   const bool is_left_out = !sole_driver().empty() && sole_driver() != library;
-  if (survey.cache.was_recalled && !is_left_out) check_cache(*admitted.system, survey, library);
-  if (survey.cache.was_recalled && loader.api && sole_driver().empty()) {
+  if (checks_cache && !is_left_out) check_cache(*admitted.system, survey, library);
+  if (checks_cache && loader.api && sole_driver().empty()) {
     check_rivals(loader, survey);
   }
   if (!admitted.live.contains(&wanted)) refuse_missing(wanted, library);

@@ -1,16 +1,15 @@
-// Lets a driver that a worker has read into this process, and keeps the bad ones out.
+// Lets a driver that a worker has read into this process.
 #pragma once
 
 #include "worker/counterparts.hpp"
 
 namespace clcaps::probe {
 
-// Hides the survey's bad drivers from every loader that has yet to start, and forbids the queries
-// in which a driver has died. On a healthy machine it changes nothing.
-void protect_process(const Survey& survey);
-// The libraries of the drivers that it has kept out for their plain trial. A discovery without
-// trials would let them in again.
-std::vector<std::string> drivers_that_died_in_trial();
+// The driver does not show the device any more.
+class DeviceGone : public Error {
+ public:
+  explicit DeviceGone(const Error& cause) : Error(cause) {}
+};
 
 // A driver is not as the cache had it. The cache has been emptied.
 class StaleCache : public Error {
@@ -33,7 +32,7 @@ struct Admitted {
 };
 
 // Starts the driver of one of the survey's platforms or devices, which is then among the result's.
-// Throws StaleCache, and other errors that tell why this process cannot have it.
+// Throws StaleCache, DeviceGone, and other errors that tell why this process cannot have it.
 Admitted admit(const Options& options, const Survey& survey, const Object& wanted, Company company);
 
 // The library of the driver that this process's loaders were given alone; else empty.

@@ -13,13 +13,16 @@ bool has_problem(const Recording& recording, ProblemKind kind) {
                              [&](const Problem& problem) { return problem.kind == kind; });
 }
 
-// The others have nothing to show, or are second names of a driver that may be bad.
+// One that has neither a platform nor a problem is the second name of a driver, which may be bad.
+// One that only fails to load, or to find its hardware, may do better in a child.
 std::vector<Registration> healthy_drivers(const Recording& recording, const Registry& registry) {
   std::vector<Registration> healthy;
   for (const Registration& driver : registry.drivers) {
     const std::string& library = driver.library;
-    if (!driver.out_of_reach && !is_blamed(recording, library) &&
-        std::ranges::count(recording.platforms, library, &RecordedPlatform::registered) != 0 &&
+    const bool was_read =
+        std::ranges::count(recording.platforms, library, &RecordedPlatform::registered) != 0 ||
+        std::ranges::count(recording.problems, library, &Problem::library) != 0;
+    if (was_read && !driver.out_of_reach && !is_blamed(recording, library) &&
         std::ranges::count(healthy, library, &Registration::library) == 0) {
       healthy.push_back(driver);
     }
@@ -72,15 +75,19 @@ Arrangement arrange(Supervisor& supervisor, const Report& report) {
   return arrangement;
 }
 
-void arrange_after_trials(Supervisor& supervisor, Report& report, std::size_t first_new) {
-  const auto problems = std::span(report.recording.problems).subspan(first_new);
-  if (std::ranges::none_of(problems, is_danger)) return;
-  report.arrangement = arrange(supervisor, report);
-  for (const Problem& problem : problems) {
-    if (is_danger(problem) && problem.library) {
-      report.arrangement.died_in_trial.push_back(*problem.library);
-    }
+void arrange_again(Supervisor& supervisor, Report& report, std::size_t first_of_trials,
+                   std::span<const std::string> kept_out) {
+  const auto later_problems = [&] {
+    return std::span(report.recording.problems).subspan(first_of_trials);
+  };
+  std::vector<std::string> died_in_trial;
+  for (const Problem& problem : later_problems()) {
+    if (is_danger(problem) && problem.library) died_in_trial.push_back(*problem.library);
   }
+  blame_kept_out(report.recording, kept_out);
+  if (std::ranges::none_of(later_problems(), is_danger)) return;
+  report.arrangement = arrange(supervisor, report);
+  report.arrangement.died_in_trial = std::move(died_in_trial);
 }
 
 }  // namespace clcaps::probe

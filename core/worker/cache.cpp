@@ -3,6 +3,8 @@
 #include "worker/cache.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <cstdlib>
 #include <map>
 
 #include "base/text.hpp"
@@ -34,6 +36,18 @@ std::string name_for(const Basis& basis, std::string_view key) {
 }
 
 std::string start_marks_of(const std::string& scope) { return "start-" + scope; }
+
+constexpr std::string_view kAnyTime = "any-time";
+constinit std::atomic<os::Claim*> trust{nullptr};
+
+std::unique_ptr<os::Claim> mark(const std::string& scope, std::string_view when) {
+  const auto folder = scope.empty() ? std::nullopt : os::cache_folder(kClaims);
+  if (!folder) return nullptr;
+  // Processes in two containers can have one id.
+  const auto moment = std::chrono::steady_clock::now().time_since_epoch().count();
+  return std::make_unique<os::Claim>(os::path_in(
+      *folder, text_of("{}-{}-{}-{}", start_marks_of(scope), os::process_id(), moment, when)));
+}
 
 // The paths of the files in one of the cache's folders that have the text in their names.
 std::vector<std::string> files_with(std::string_view folder_name, std::string_view text) {
@@ -128,24 +142,25 @@ std::unique_ptr<os::Claim> take_turn(const Basis& basis, std::string_view key,
   return nullptr;
 }
 
-std::unique_ptr<os::Claim> mark_start(const std::string& scope) {
-  const auto folder = scope.empty() ? std::nullopt : os::cache_folder(kClaims);
-  if (!folder) return nullptr;
-  // Processes in two containers can have one id.
-  const auto moment = std::chrono::steady_clock::now().time_since_epoch().count();
-  return std::make_unique<os::Claim>(
-      os::path_in(*folder, text_of("{}-{}-{}", start_marks_of(scope), os::process_id(), moment)));
+std::unique_ptr<os::Claim> mark_start(const std::string& scope) { return mark(scope, "now"); }
+
+void begin_trust(const std::string& scope) {
+  static constinit std::atomic<bool> ends_at_exit{false};
+  if (!ends_at_exit.exchange(true)) std::atexit(end_trust);
+  if (!trust) delete trust.exchange(mark(scope, kAnyTime).release());
 }
 
+void end_trust() { delete trust.exchange(nullptr); }
+
 void heed_failed_starts(const std::string& scope, std::chrono::milliseconds longest) {
-  for (const std::string& mark : files_with(kClaims, start_marks_of(scope))) {
-    if (os::name_of(mark).starts_with('.')) continue;
-    const os::Stamp stamp = os::stamp_of(mark);
-    const bool is_stuck =
-        !stamp.text.empty() && stamp.changed < std::chrono::system_clock::now() - longest;
-    if (!is_stuck && !os::Claim::is_abandoned(mark)) continue;
+  for (const std::string& path : files_with(kClaims, start_marks_of(scope))) {
+    if (os::name_of(path).starts_with('.')) continue;
+    const os::Stamp stamp = os::stamp_of(path);
+    const bool is_stuck = !path.ends_with(kAnyTime) && !stamp.text.empty() &&
+                          stamp.changed < std::chrono::system_clock::now() - longest;
+    if (!is_stuck && !os::Claim::is_abandoned(path)) continue;
     forget(scope);
-    os::remove_file(mark);
+    os::remove_file(path);
   }
 }
 

@@ -38,7 +38,11 @@ std::unique_ptr<os::Claim> take_turn(const Basis& basis, std::string_view key,
 
 // To be held while drivers start on the cache's word; null for an empty scope.
 std::unique_ptr<os::Claim> mark_start(const std::string& scope);
-// Forgets the scope if a process has died with such a mark, or has had it for longer than this.
+// A program may start the drivers by its own calls. So it is marked from when it is given a cached
+// discovery until it exits or the trust is ended, which is when drivers have started and it lives.
+void begin_trust(const std::string& scope);
+void end_trust();
+// Forgets the scope if a process has died with either mark, or has had the first for too long.
 void heed_failed_starts(const std::string& scope, std::chrono::milliseconds longest);
 
 }  // namespace clcaps::probe::cache

@@ -29,7 +29,8 @@ constexpr std::string_view kIdleVariables =
     "_MEIPASS2 NUITKA_ APPDIR ARGV0 OWD HYPERFINE_ "
     "PYTEST_CURRENT_TEST PYTEST_XDIST_ "
     // Ours. The loader that a worker is told to read counts, and implies PYOPENCL_HOME.
-    "CLCAPS_DEVICE CLCAPS_CHANNEL CLCAPS_WORKER CLCAPS_WORKER_LIBRARY PYOPENCL_HOME";
+    "CLCAPS_DEVICE CLCAPS_HIDDEN_AFTER_TRIAL CLCAPS_CHANNEL CLCAPS_WORKER CLCAPS_WORKER_LIBRARY "
+    "PYOPENCL_HOME";
 
 // Stands for the folder that a program is unpacked into. No path begins so.
 constexpr std::string_view kUnpacked = "<unpacked>";
@@ -54,7 +55,7 @@ std::string replaced(std::string text, std::string_view old, std::string_view wi
   return text;
 }
 
-std::vector<std::string> variables_that_count() {
+std::vector<std::string> list_variables_that_count() {
   const std::vector<std::string_view> idle = split(kIdleVariables);
   std::vector<std::string> variables = os::all_variables();
   std::erase_if(variables, [&](std::string_view variable) {
@@ -74,11 +75,14 @@ std::vector<std::string> variables_that_count() {
 
 }  // namespace
 
+std::string variables_that_count() {
+  return join(list_variables_that_count(), std::string_view("\0", 1));
+}
+
 std::optional<Basis> basis() {
   const auto state = os::machine_state();
   if (!state) return std::nullopt;
-  return Basis{text_of("{:016x}", hash_of(*state)),
-               join(variables_that_count(), std::string_view("\0", 1))};
+  return Basis{text_of("{:016x}", hash_of(*state)), variables_that_count()};
 }
 
 Basis basis_of_counts(const Basis& whole) {

@@ -13,6 +13,8 @@ struct Basis {
   std::string variables;
 };
 
+// This process's, as a Basis has them.
+std::string variables_that_count();
 // Nothing if the machine's state cannot be told.
 std::optional<Basis> basis();
 // What a count of a driver's devices rests on. It outlasts the forgetting of the scope, and any

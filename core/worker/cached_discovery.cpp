@@ -59,7 +59,7 @@ std::vector<std::string> files_behind(const Report& report, const Registry& regi
   return files;
 }
 
-// Whether a device is available stays, since the ranking needs it. It is checked like all else.
+// Whether a device is available stays, since the ranking needs it. Going live checks it.
 void forget_volatile(Recording& recording) {
   for (const Property& property : all_properties()) {
     if (!property.is_volatile || property.key == dev::available) continue;
@@ -92,7 +92,12 @@ bool still_holds(Supervisor& supervisor, const Report& report, const Registry& r
     return platform.registered.empty() ||
            std::ranges::count(registry.drivers, platform.registered, &Registration::library) != 0;
   };
+  // A driver that was too slow for another caller may be quick enough for this one.
+  const auto had_less_time = [&](const Problem& problem) {
+    return problem.timeout_ms && *problem.timeout_ms < supervisor.timeout_ms();
+  };
   return report.files == lines_of(registry) &&
+         std::ranges::none_of(report.recording.problems, had_less_time) &&
          std::ranges::all_of(report.recording.platforms, is_registered) &&
          are_as_recorded(supervisor, report.cache.doubted, report.recording, registry);
 }
@@ -109,7 +114,8 @@ std::optional<Report> recall(Supervisor& supervisor, const std::optional<std::st
   report.cache.was_recalled = true;
   // Its folder may have been cleared away.
   for (const os::Setting& setting : std::vector(report.arrangement.hiding)) {
-    if (setting.value && !os::exists(*setting.value)) {
+    if (setting.value &&
+        os::list_folder(*setting.value).value_or(std::vector<std::string>()).empty()) {
       report.arrangement = arrange(supervisor, report);
     }
   }

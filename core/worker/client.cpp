@@ -186,7 +186,7 @@ Report discover(const Options& options, const Discovery& discovery) {
   request.arrange = discovery.arrange;
   request.cached = options.cached && !discovery.afresh;
   request.selector = discovery.selector;
-  request.died_in_trial = discovery.died_in_trial;
+  request.kept_out = discovery.kept_out;
   return run_worker(options, request, rounds_for(request), discovery.environment);
 }
 

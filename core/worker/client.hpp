@@ -10,6 +10,8 @@ namespace clcaps::probe {
 
 struct Options {
   std::uint32_t timeout_ms = 30'000;
+  // The caller has asked for isolation, and so is never to read drivers in its own process.
+  bool isolated = false;
   bool each_driver = false;
   bool cached = false;
   bool trials = false;
@@ -49,7 +51,8 @@ struct Discovery {
   // Only the devices that can satisfy it are tried and measured.
   std::string selector{};
   std::vector<os::Setting> environment{};
-  std::vector<std::string> died_in_trial{};
+  // The libraries of drivers that are bad, whatever the worker finds.
+  std::vector<std::string> kept_out{};
 };
 Report discover(const Options& options, const Discovery& discovery);
 // What the loader would show with this `environment`. It uses no cache, and runs no kernel.

@@ -63,15 +63,14 @@ void mark_bad_platforms(Recording& recording, std::optional<std::uint32_t> also)
   }
 }
 
-void blame_for_earlier_trials(Recording& recording, std::span<const std::string> libraries) {
+void blame_kept_out(Recording& recording, std::span<const std::string> libraries) {
   for (const std::string& library : libraries) {
     if (is_blamed(recording, library) ||
         std::ranges::count(recording.platforms, library, &RecordedPlatform::registered) == 0) {
       continue;
     }
     Problem problem{ProblemKind::crashed,
-                    text_of("driver {} crashed or hung in a plain trial that this process asked "
-                            "for earlier",
+                    text_of("driver {} is kept from this process, since it crashed or hung earlier",
                             printable(library))};
     problem.library = library;
     recording.problems.push_back(std::move(problem));

@@ -17,6 +17,6 @@ bool is_blamed(const Recording& recording, const std::string& library);
 // whose driver is not known is named by `also`.
 void mark_bad_platforms(Recording& recording, std::optional<std::uint32_t> also = std::nullopt);
 // Makes the drivers with these libraries bad, if the recording has them.
-void blame_for_earlier_trials(Recording& recording, std::span<const std::string> libraries);
+void blame_kept_out(Recording& recording, std::span<const std::string> libraries);
 
 }  // namespace clcaps::probe

@@ -136,6 +136,8 @@ void Dispatcher::take_in(Errand& errand, const Outcome& outcome) {
     const Casualty casualty{in_a_task ? Step{} : report.last, outcome.ending};
     const kernels::Result result = result_of_death(casualty, supervisor_.timeout_ms());
     obstacle = in_a_task ? "the driver keeps hanging" : result.log;
+    const bool is_first = !in_a_task && errand.results.empty();
+    if (is_first && left.front() != kernels::kPlainTrial) errand.died_before = left.front();
     note(errand, left.front(), result);
     if (in_a_task && !hangs_too_often(errand)) return;
   }

@@ -18,6 +18,8 @@ struct Errand {
 
   // In the end there is one for each task.
   std::map<std::string, kernels::Result> results{};
+  // The first task, if the driver died before it could be begun.
+  std::optional<std::string> died_before{};
   // The libraries that its probes have loaded.
   std::set<std::string> files{};
 };

@@ -5,12 +5,16 @@
 #include <mutex>
 #include <utility>
 
+#include "base/text.hpp"
+
 namespace clcaps::probe {
 namespace {
 
 constexpr const char* kVendors = "OCL_ICD_VENDORS";
 // The value that clcaps has given that variable. While the two agree, the hiding is clcaps's own.
 constexpr const char* kHiding = "CLCAPS_HIDING";
+// One library on each line.
+constexpr const char* kDiedInTrial = "CLCAPS_HIDDEN_AFTER_TRIAL";
 
 struct Replaced {
   const char* name;
@@ -59,11 +63,33 @@ void hide(const std::vector<os::Setting>& hiding) {
   os::ChangedVariables(settings).keep();
 }
 
+std::string hiding_in_force() {
+  const auto hiding = os::variable(kHiding);
+  return hiding && hiding == os::variable(kVendors) ? *hiding : "";
+}
+
+std::vector<std::string> drivers_that_died_in_trial() {
+  const std::string lines = os::variable(kDiedInTrial).value_or("");
+  const auto libraries = split(lines, "\n");
+  return {libraries.begin(), libraries.end()};
+}
+
+void note_deaths_in_trial(const std::vector<std::string>& libraries) {
+  std::vector<std::string> known = drivers_that_died_in_trial();
+  for (const std::string& library : libraries) {
+    if (std::ranges::count(known, library) != 0) continue;
+    known.push_back(library);
+    has_changed_variables = true;
+    os::set_variable({kDiedInTrial, join(known, "\n")});
+  }
+}
+
 std::vector<os::Setting> hiding_variables() {
   if (!has_changed_variables) return {};
   // While `use` starts a loader, the variables name its driver alone.
   const std::scoped_lock lock(the_process_lock);
-  std::vector<os::Setting> settings{{kHiding, os::variable(kHiding)}};
+  std::vector<os::Setting> settings{{kHiding, os::variable(kHiding)},
+                                    {kDiedInTrial, os::variable(kDiedInTrial)}};
   for (const auto& [name, kept_in] : kReplaced) {
     settings.push_back({name, os::variable(name)});
     settings.push_back({kept_in, os::variable(kept_in)});

@@ -16,7 +16,15 @@ std::vector<os::Setting> without_hiding();
 // Replaces that hiding, and notes what the variables were before it.
 void hide(const std::vector<os::Setting>& hiding);
 
-// The variables that `hide` may have changed, as they are now; none if it has not changed any.
+// What the variables show a loader because of such hiding; empty if there is none.
+std::string hiding_in_force();
+
+// A discovery without trials would let these drivers in again, here or in a child, so a variable
+// has their libraries. Adding to it needs the lock.
+std::vector<std::string> drivers_that_died_in_trial();
+void note_deaths_in_trial(const std::vector<std::string>& libraries);
+
+// The variables that the above may have changed, as they are now; none if nothing has changed.
 std::vector<os::Setting> hiding_variables();
 
 }  // namespace clcaps::probe

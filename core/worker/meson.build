@@ -16,6 +16,7 @@ sources = files(
   'observations.cpp',
   'probe_main.cpp',
   'probes.cpp',
+  'protection.cpp',
   'report.cpp',
   'reporter.cpp',
   'request.cpp',

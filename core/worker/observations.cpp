@@ -62,18 +62,22 @@ void keep_results(const cache::Basis& basis, const Errand& errand, os::Moment be
               {payload.add(Part::end).take(), std::move(files), began, life});
 }
 
-// A driver that dies of the plainest kernel is as bad as one that dies while it is read.
+// A driver that dies of the plainest kernel, or of making a context, is as bad as one that dies
+// while it is read.
 void blame_for_plain_trial(const Errand& errand, std::uint32_t timeout_ms, Recording& recording) {
-  const auto plain = errand.results.find(std::string(kernels::kPlainTrial));
+  const auto plain =
+      errand.results.find(errand.died_before.value_or(std::string(kernels::kPlainTrial)));
   if (plain == errand.results.end()) return;
   const kernels::Result& result = plain->second;
   const bool hung = result.outcome == TrialOutcome::hung;
   if (!hung && result.outcome != TrialOutcome::crashed) return;
   const std::uint32_t own = errand.device->platform().index();
   const std::string library = recording.platforms.at(own).registered;
-  Problem problem{hung ? ProblemKind::timed_out : ProblemKind::crashed,
-                  text_of("in the plain trial of {}, {}", errand.device->text(dev::id),
-                          printable(result.log.substr(0, result.log.find('\n'))))};
+  Problem problem{
+      hung ? ProblemKind::timed_out : ProblemKind::crashed,
+      text_of("{} of {}, {}", errand.died_before ? "before any kernel" : "in the plain trial",
+              errand.device->text(dev::id),
+              printable(result.log.substr(0, result.log.find('\n'))))};
   if (!library.empty()) problem.library = library;
   if (hung) problem.timeout_ms = timeout_ms;
   recording.problems.push_back(std::move(problem));

@@ -26,14 +26,14 @@ struct WorkRequest {
   bool measure = false;
   std::optional<kernels::UserSource> source{};
   std::string selector{};
-  // What earlier arrangements have told the caller. Those drivers are bad without another trial.
-  std::vector<std::string> died_in_trial{};
+  // The libraries of drivers that the caller knows to be bad.
+  std::vector<std::string> kept_out{};
 };
 
 auto members(MaybeConst<WorkRequest> auto& request) {
   return std::tie(request.task, request.timeout_ms, request.program, request.trace, request.cached,
                   request.arrange, request.trials, request.measure, request.source,
-                  request.selector, request.died_in_trial);
+                  request.selector, request.kept_out);
 }
 
 inline constexpr std::string_view kKernelStep = "the test kernel";

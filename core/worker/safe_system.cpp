@@ -1,5 +1,6 @@
 #include "worker/safe_system.hpp"
 
+#include <algorithm>
 #include <mutex>
 
 #include "base/growing.hpp"
@@ -7,7 +8,10 @@
 #include "os/library.hpp"
 #include "os/process.hpp"
 #include "worker/admission.hpp"
+#include "worker/cache.hpp"
 #include "worker/dangers.hpp"
+#include "worker/hiding.hpp"
+#include "worker/protection.hpp"
 #include "worker/tether.hpp"
 
 namespace clcaps::probe {
@@ -18,33 +22,31 @@ constinit os::ForkSafeMutex opening_default;
 
 }  // namespace
 
-void follow_own_loader(Report& report) {
-  const auto& platforms = report.recording.platforms;
-  std::vector<std::uint32_t> of_sole_driver;
-  bool has_others = false;
-  for (std::uint32_t at = 0; at < platforms.size() && !sole_driver().empty(); ++at) {
-    if (platforms[at].registered == sole_driver()) {
-      of_sole_driver.push_back(at);
-    } else if (os::Library::if_loaded(platforms[at].registered)) {
-      has_others = true;
-    }
-  }
-  if (!of_sole_driver.empty() && !has_others) report.arrangement.order = of_sole_driver;
+Survey protected_survey(Report report) {
+  const std::string sole = sole_driver();
+  const auto is_loaded_too = [&](const RecordedPlatform& platform) {
+    return platform.registered != sole && os::Library::if_loaded(platform.registered);
+  };
+  const bool is_alone =
+      !sole.empty() && std::ranges::none_of(report.recording.platforms, is_loaded_too);
   for (const Problem& problem : report.recording.problems) {
     // A loader that has loaded a bad driver counts its platforms too.
     if (problem.library && is_danger(problem) && os::Library::if_loaded(*problem.library)) {
       report.arrangement.order.clear();
     }
   }
+  Survey survey(std::move(report), is_alone ? sole : "");
+  protect_process(survey);
+  if (survey.cache.was_recalled) {
+    const std::scoped_lock lock(process_lock());
+    survey.variables = cache::variables_that_count();
+  }
+  return survey;
 }
 
 Ref<System> open_safely(const Options& options) try {
-  Report report = discover(options, {.arrange = true,
-                                     .selector = options.selector,
-                                     .died_in_trial = drivers_that_died_in_trial()});
-  follow_own_loader(report);
-  Survey survey(std::move(report));
-  protect_process(survey);
+  Survey survey = protected_survey(discover_for_process(options, {.selector = options.selector}));
+  if (survey.cache.was_recalled) cache::begin_trust(survey.cache.scope);
   return tethered(options, std::move(survey), true);
 } catch (const NoWorker& failure) {
   return read_without_worker(options, failure);
@@ -67,7 +69,7 @@ Ref<System> open_isolated(const Options& options) {
 }
 
 Ref<System> read_without_worker(const Options& options, const NoWorker& failure) {
-  if (options.each_driver || options.trials || options.measure) throw failure;
+  if (options.isolated || options.trials || options.measure) throw failure;
   Ref<System> system = driver::discover();
   system->add_problem(
       {ProblemKind::no_worker,

@@ -1,7 +1,7 @@
 // The systems that are read in a worker.
 #pragma once
 
-#include "worker/client.hpp"
+#include "worker/survey.hpp"
 
 namespace clcaps::probe {
 
@@ -12,8 +12,8 @@ Ref<System> default_system(const Options& options);
 // Its devices never go live, and nothing in the process changes.
 Ref<System> open_isolated(const Options& options);
 
-// The worker's order is that of a loader that has yet to start. This process's may have.
-void follow_own_loader(Report& report);
+// Protects the process, and orders the platforms as its loader has them, if that has started.
+Survey protected_survey(Report report);
 
 // Reads in this process, and adds the failure as a problem. It throws the failure if the options
 // ask for what only a worker can do.

@@ -1,6 +1,7 @@
 #include "worker/survey.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "select/choose.hpp"
 #include "worker/dangers.hpp"
@@ -24,7 +25,7 @@ void reorder(Recording& recording, std::vector<std::uint32_t> order) {
 
 }  // namespace
 
-Survey::Survey(Report report)
+Survey::Survey(Report report, const std::string& sole_driver)
     : recording(std::move(report.recording)),
       loader(report.loader ? report.loader->path : ""),
       can_hide(report.can_hide),
@@ -34,6 +35,14 @@ Survey::Survey(Report report)
     std::erase_if(recording.problems,
                   [](const Problem& problem) { return problem.kind == ProblemKind::indices; });
     reorder(recording, arrangement.order);
+  }
+  usual_indices.resize(recording.platforms.size());
+  std::iota(usual_indices.begin(), usual_indices.end(), 0U);
+  if (!sole_driver.empty()) {
+    std::ranges::stable_partition(usual_indices, [&](std::uint32_t at) {
+      return recording.platforms[at].registered == sole_driver;
+    });
+    reorder(recording, usual_indices);
   }
   for (const Problem& problem : recording.problems) {
     loader_died = loader_died || problem.kind == ProblemKind::conflict;

@@ -6,8 +6,9 @@
 namespace clcaps::probe {
 
 struct Survey {
-  // Its platforms are in the arrangement's order, if it has one.
-  explicit Survey(Report report);
+  // Its platforms are in the arrangement's order, if it has one. Those of a driver that this
+  // process's loader has alone come first.
+  explicit Survey(Report report, const std::string& sole_driver = "");
 
   Ref<System> system;
   Recording recording;
@@ -23,6 +24,10 @@ struct Survey {
   bool loader_died = false;
   Arrangement arrangement;
   CacheUse cache;
+  // For each platform, the index that it would have but for the sole driver.
+  std::vector<std::uint32_t> usual_indices;
+  // The variables that a driver might read, once the process has been protected.
+  std::string variables;
 
   const std::string& library_of(const Platform& platform) const {
     return libraries.at(platform.index());

@@ -4,9 +4,13 @@
 #include <mutex>
 
 #include "os/process.hpp"
+#include "worker/dangers.hpp"
+#include "worker/protection.hpp"
 
 namespace clcaps::probe {
 namespace {
+
+constexpr std::uint64_t kRecentMs = 1000;
 
 // What the objects of one system share.
 class Tether {
@@ -15,6 +19,8 @@ class Tether {
   struct Slot {
     std::atomic<const Object*> live{nullptr};
     std::atomic<std::int64_t> process{0};
+    // The latest reading did not find it, or found its driver bad.
+    std::atomic<bool> is_gone{false};
   };
 
   Tether(const Options& options, Survey survey, bool may_go_live)
@@ -34,7 +40,12 @@ class Tether {
   void go_live(const Object& recorded) {
     const std::scoped_lock lock(going_live_);
     if (is_live_here(slots_.at(&recorded))) return;
-    adopt(admit(options_, survey_, recorded, Company::all_healthy_drivers));
+    try {
+      adopt(admit(options_, survey_, recorded, Company::all_healthy_drivers));
+    } catch (const DeviceGone&) {
+      slots_.at(&recorded).is_gone = true;
+      throw;
+    }
   }
 
   // It needs the lock once the system has been handed out.
@@ -50,19 +61,39 @@ class Tether {
 
   void refresh(Occasion occasion) {
     // What is saved of a cached or an isolated discovery is what was read.
-    if (occasion == Occasion::saving && (is_cached_ || !may_go_live_)) return;
+    if (occasion != Occasion::choice && (is_cached_ || !may_go_live_)) return;
+    // A loop over a system's devices is not to start a worker for each.
+    if (occasion == Occasion::saving_a_part && !os::has_passed(recent_until_)) return;
     const auto is_up_to_date = [&](const Device* device) {
       return is_live_here(slots_.at(device)) || device->platform().has_bad_driver();
     };
     if (std::ranges::all_of(survey_.system->devices(), is_up_to_date)) return;
     // The bad drivers need not be waited for again.
-    const Ref<System> system =
-        play(discover(options_, {.environment = survey_.arrangement.hiding}).recording);
+    const Report report = discover(options_, {.environment = survey_.arrangement.hiding});
+    const auto is_news = [&](const Problem& problem) {
+      return is_danger(problem) && problem.library && !is_known_to_be_bad(*problem.library);
+    };
+    if (may_go_live_ && std::ranges::any_of(report.recording.problems, is_news)) {
+      renew_protection(options_);
+    }
+    const Ref<System> system = play(report.recording);
     Counterparts counterparts = counterparts_in(*system, survey_);
+    for (const Device* device : survey_.system->devices()) {
+      const auto found = counterparts.find(device);
+      slots_.at(device).is_gone =
+          found == counterparts.end() ||
+          static_cast<const Device*>(found->second)->platform().has_bad_driver();
+    }
+    recent_until_ = os::deadline_in(kRecentMs);
     const std::scoped_lock lock(refreshing_);
     fresh_system_ = system;
     fresh_ = std::move(counterparts);
     was_refreshed_ = true;
+  }
+
+  // An isolated discovery reads each value once, and the cache has left these out.
+  void read_what_the_cache_lacks() {
+    if (!was_refreshed_) refresh(Occasion::choice);
   }
 
   // The object as the latest worker has read it.
@@ -85,6 +116,7 @@ class Tether {
 
   os::ForkSafeMutex refreshing_;
   std::atomic<bool> was_refreshed_{false};
+  std::atomic<os::Deadline> recent_until_{os::deadline_in(kRecentMs)};
   Ref<System> fresh_system_;
   Counterparts fresh_;
 };
@@ -92,19 +124,22 @@ class Tether {
 // Answers from the recording, but for volatile properties, which come from the newest reading.
 class TetheredSource final : public Source {
  public:
-  TetheredSource(std::shared_ptr<Tether> tether, const Object& recorded, bool is_usable)
+  TetheredSource(std::shared_ptr<Tether> tether, const Object& recorded, const Platform& platform)
       : tether_(std::move(tether)),
         recorded_(&recorded),
         slot_(&tether_->add_slot(recorded)),
-        can_go_live_(is_usable && tether_->may_go_live()) {}
+        platform_(&platform),
+        can_go_live_(!platform.has_bad_driver() && tether_->may_go_live()) {}
 
   Coverage covers(std::uint32_t query) const override {
     if (!is_volatile(query)) return recorded_->source().covers(query);
-    return newest()->source().covers(query);
+    if (!is_lost()) return newest()->source().covers(query);
+    return query == property_of(dev::available).id ? Coverage::recorded : Coverage::missing;
   }
 
   Answer ask(const Request& request) const override {
     if (!is_volatile(request.query)) return recorded_->source().ask(request);
+    if (is_lost()) return {.bytes = std::string(sizeof(cl_bool), '\0')};
     const Ref<const Object> object = newest();
     Request passed = request;
     if (request.observed) passed.observed = &*object;
@@ -113,6 +148,16 @@ class TetheredSource final : public Source {
 
   bool can_go_live() const override { return can_go_live_; }
   bool keeps_up() const override { return true; }
+
+  bool is_lost() const override {
+    if (platform_->has_bad_driver() || Tether::is_live_here(*slot_)) return false;
+    return slot_->is_gone ||
+           (can_go_live_ && is_known_to_be_bad(tether_->survey().library_of(*platform_)));
+  }
+
+  std::optional<std::uint32_t> usual_platform_index() const override {
+    return tether_->survey().usual_indices.at(platform_->index());
+  }
 
   const Source* go_live() const override {
     if (!tether_->may_go_live()) return nullptr;
@@ -125,7 +170,8 @@ class TetheredSource final : public Source {
     return live ? &live->source() : nullptr;
   }
 
-  void catch_up() const override {
+  void catch_up(Key key) const override {
+    if (!tether_->may_go_live() && key != dev::available) tether_->read_what_the_cache_lacks();
     if (!can_go_live_) return;
     try {
       go_live();
@@ -151,6 +197,7 @@ class TetheredSource final : public Source {
   std::shared_ptr<Tether> tether_;
   const Object* recorded_;
   const Tether::Slot* slot_;
+  const Platform* platform_;
   bool can_go_live_;
 };
 
@@ -162,10 +209,9 @@ Ref<System> tethered(const Options& options, Survey survey, bool may_go_live,
   const System& recorded = *tether->survey().system;
   Ref<System> system = System::create();
   for (const Platform* platform : recorded.platforms()) {
-    const bool is_usable = !platform->has_bad_driver();
-    system->add_platform(std::make_unique<TetheredSource>(tether, *platform, is_usable));
+    system->add_platform(std::make_unique<TetheredSource>(tether, *platform, *platform));
     for (const Device* device : platform->devices()) {
-      system->add_device(std::make_unique<TetheredSource>(tether, *device, is_usable));
+      system->add_device(std::make_unique<TetheredSource>(tether, *device, *platform));
     }
   }
   for (const Problem& problem : recorded.problems()) system->add_problem(problem);

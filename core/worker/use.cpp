@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "select/choose.hpp"
+#include "worker/protection.hpp"
 #include "worker/safe_system.hpp"
 #include "worker/tether.hpp"
 
@@ -10,19 +11,15 @@ namespace clcaps::probe {
 namespace {
 
 Ref<const Device> choose_and_admit(const Options& options, std::string_view selector, bool afresh) {
-  Report report = discover(options, {.arrange = true,
-                                     .afresh = afresh,
-                                     .selector = std::string(selector),
-                                     .died_in_trial = drivers_that_died_in_trial()});
-  const Survey found(report);
-  protect_process(found);
+  Report report =
+      discover_for_process(options, {.afresh = afresh, .selector = std::string(selector)});
+  const Survey found = protected_survey(report);
   const Device& chosen = select::best(*found.system, selector);
   const Admitted first = admit(options, found, chosen, Company::none);
 
   // The device belongs to the whole machine's system, so that its id is the one that `select`
   // gives. Its indices are known only now that the loader has started.
-  follow_own_loader(report);
-  Survey survey(std::move(report));
+  Survey survey = protected_survey(std::move(report));
   Admitted admitted(first.system, survey, found.library_of(chosen.platform()));
   const auto& recorded = survey.system->devices();
   const auto same = std::ranges::find_if(recorded, [&](const Device* device) {

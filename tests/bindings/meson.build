@@ -48,6 +48,7 @@ test(
     files(
       'test_bad_drivers.py',
       'test_callers_loader.py',
+      'test_changing_machine.py',
       'test_going_live.py',
       'test_languages.py',
       'test_processes.py',

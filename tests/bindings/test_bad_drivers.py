@@ -92,7 +92,7 @@ def test_a_system_from_before_the_trial_does_not_let_that_driver_in(machine):
         try:
             early.int_ptr
         except clcaps.Error as error:
-            print("plain trial" in str(error), own.is_loaded("bad.so"))
+            print("has since crashed" in str(error), own.is_loaded("bad.so"))
     """
     assert python(dying_in_trials(machine), code) == ["True False"]
 

@@ -161,6 +161,21 @@ def test_without_a_worker_the_default_says_so_and_isolation_fails(machine):
     assert python(machine, code) == [f"b'{NVIDIA}' no_worker"] + ["True"] * 4
 
 
+def test_use_gives_the_error_to_a_caller_who_asked_for_isolation(machine):
+    code = """
+        import ctypes
+        library = ctypes.CDLL(os.environ["CLCAPS_BUILD"] + "/libclcaps.so.1")
+        options, device = ctypes.c_void_p(), ctypes.c_void_p()
+        library.clcaps_options_new(ctypes.byref(options))
+        library.clcaps_options_set_discovery(options, 1)
+        library.clcaps_status_name.restype = ctypes.c_char_p
+        status = library.clcaps_use(options, None, ctypes.byref(device), None)
+        print(library.clcaps_status_name(status))
+    """
+    with_healthy_drivers(machine).env["CLCAPS_WORKER"] = "/nowhere"
+    assert python(machine, code) == ["b'worker_failed'"]
+
+
 def test_the_library_works_alone_anywhere_without_an_execute_bit(troubled):
     copy = troubled.folder / "a folder" / "other name.so"
     copy.parent.mkdir()

@@ -119,7 +119,7 @@ def test_a_hang_is_remembered_for_minutes_and_no_longer(drivers):
     drivers.after(0).set("a", BEST, action="hang")
     assert "gave no answer" in drivers.machine.clcaps("--cached", "--timeout", 2).stderr
     assert drivers.logged("fault") > 0
-    assert drivers.after(2 * MINUTE).choice("", "--cached") == "Slow"
+    assert drivers.after(2 * MINUTE).choice("", "--cached", "--timeout", 2) == "Slow"
     assert drivers.logged("fault") == 0
     assert drivers.set("a", BEST).after(6 * MINUTE).choice("", "--cached") == "Gpu64"
 

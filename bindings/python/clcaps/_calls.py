@@ -35,12 +35,24 @@ def _exception(
     return error
 
 
+def _update_environ() -> None:
+    """Copy the variables that hide a bad driver into `os.environ`, which Python reads only once."""
+    for entry in _native.hiding_environment():
+        name, is_set, text = os.fsdecode(entry).partition("=")
+        if not is_set:
+            os.environ.pop(name, None)
+        elif os.environ.get(name) != text:
+            os.environ[name] = text
+
+
 def call(function: Callable[[Unpack[_Ts]], _T], *arguments: Unpack[_Ts]) -> _T:
     """Give the function's result as it is."""
     try:
         return function(*arguments)
     except _native.Failure as failure:
         details = failure.args
+    finally:
+        _update_environ()
     # Out here, the public exception has no private one as its context.
     raise _exception(*details)
 

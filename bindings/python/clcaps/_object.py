@@ -10,7 +10,6 @@ from ._calls import call, value
 from ._errors import Error
 from ._lazy import imported
 from ._owner import Owner
-from ._process import update_environ
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -85,9 +84,7 @@ class Object(Owner):
 
         A recording raises NotLiveError.
         """
-        native = int(call(self._held().to_native))
-        update_environ()
-        return native
+        return int(call(self._held().to_native))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Object) or self._handle_type is not other._handle_type:

@@ -8,7 +8,7 @@ from ._calls import call, cancellable, values
 from ._device import Device
 from ._lazy import imported
 from ._owner import Owner
-from ._process import name_pyopencl, update_environ
+from ._pyopencl import name_pyopencl
 from ._values import convert
 
 TYPE_CHECKING = False
@@ -141,10 +141,7 @@ def _discover(
     if cancel is not None and cancel.is_set():
         options.cancel()
     name_pyopencl()
-    try:
-        return cancellable(function, options, cancel)
-    finally:
-        update_environ()
+    return cancellable(function, options, cancel)
 
 
 def open(
@@ -193,7 +190,8 @@ def use(
 ) -> Device:
     """Choose a device, start this process's loaders with its driver alone, and give it live.
 
-    Call it before any other use of OpenCL. The keywords are as for `open`.
+    Call it before any other use of OpenCL. The keywords are as for `open`, but the device is
+    live with `each_driver` too.
     """
     wanted = text("selector", selector)
     chosen = _discover(

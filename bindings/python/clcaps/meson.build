@@ -16,7 +16,7 @@ foreach name : [
   '_object.py',
   '_owner.py',
   '_platform.py',
-  '_process.py',
+  '_pyopencl.py',
   '_system.py',
   '_values.py',
   '_version.py',

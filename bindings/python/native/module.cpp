@@ -156,8 +156,8 @@ void bind_functions(py::module_& module) {
   module.def("set_pyopencl_folder", [](const std::string& folder) {
     clcaps::detail::call(clcaps_set_pyopencl_folder, folder.c_str());
   });
-  module.def("hiding_environment",
-             [] { return clcaps::detail::owned_value(clcaps_hiding_environment); });
+  define(module, "hiding_environment",
+         [] { return clcaps::detail::owned_value(clcaps_hiding_environment); });
   define(module, "build", clcaps::build);
   define(module, "doctor",
          [](const clcaps::Options& options) { return clcaps::doctor(options).value(); });

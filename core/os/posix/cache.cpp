@@ -84,6 +84,7 @@ void remove_file(const std::string& path) { unlink(path.c_str()); }
 struct Claim::State {
   Descriptor file;
   std::string path;
+  pid_t holder = getpid();
 };
 
 // The file gets its name only once it is locked, or it could be taken for abandoned.
@@ -97,7 +98,8 @@ Claim::Claim(const std::string& path) {
 }
 
 Claim::~Claim() {
-  if (state_) remove_file(state_->path);
+  // A forked child has only a copy.
+  if (state_ && state_->holder == getpid()) remove_file(state_->path);
 }
 
 bool Claim::is_abandoned(const std::string& path) {

@@ -31,10 +31,10 @@ module CLCaps
 
     # The cl_platform_id or cl_device_id, as an FFI::Pointer that stays valid until +close+.
     def to_ptr
-      @cache.fetch(:to_ptr) do
-        # The pointer holds the reference too, or a sub-device could be collected from under it.
-        call(%i[read pointer], :to_native).tap { |pointer| pointer.instance_variable_set(:@handle, @handle) }
-      end
+      # The library is asked each time, since a forked child may not have its parent's handle.
+      pointer = call(%i[read pointer], :to_native)
+      # The pointer holds the reference too, or a sub-device could be collected from under it.
+      @cache.fetch(:to_ptr) { pointer.tap { pointer.instance_variable_set(:@handle, @handle) } }
     end
 
     # Live objects are equal when they have or would get one handle. A closed one equals only itself,
@@ -47,7 +47,7 @@ module CLCaps
     def to_s = Call.printable(name.to_s)
 
     def inspect
-      "#<#{self.class}: #{Call.printable(name.to_s.inspect[1..-2])} (#{@live ? "live" : "recorded"})>"
+      "#<#{self.class}: #{Call.printable(name.to_s.inspect[1..-2])} (#{@live ? "this machine" : "recorded"})>"
     rescue Error => e
       "#<#{self.class}: #{closed? ? "closed" : e.message}>"
     end

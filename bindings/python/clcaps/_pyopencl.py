@@ -1,4 +1,4 @@
-"""Keeps the library and Python agreed on the process that they share."""
+"""Finds pyopencl, whose wheel has a loader of its own."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import os
 import sys
 
 from . import _native
-from ._calls import call, values
+from ._calls import call
 from ._lazy import imported
 
 
@@ -16,13 +16,3 @@ def name_pyopencl() -> None:
     spec = spec or imported("importlib.machinery", "PathFinder").find_spec("pyopencl")
     folders = list(spec.submodule_search_locations or ()) if spec else []
     call(_native.set_pyopencl_folder, os.fsencode(folders[0]) if folders else b"")
-
-
-def update_environ() -> None:
-    """Copy the variables that hide a bad driver into `os.environ`, which Python reads only once."""
-    for entry in values(_native.hiding_environment):
-        name, is_set, text = os.fsdecode(entry).partition("=")
-        if not is_set:
-            os.environ.pop(name, None)
-        elif os.environ.get(name) != text:
-            os.environ[name] = text
