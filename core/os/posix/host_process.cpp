@@ -42,11 +42,10 @@ class KeptHandlers {
       if (earlier(number).sa_handler == SIG_DFL) continue;
       struct sigaction now {};
       sigaction(number, nullptr, &now);
+      if (now.sa_handler == earlier(number).sa_handler) continue;
       // Another of the program's threads may have changed its own handler meanwhile.
       const void* owner = owner_of(earlier(number));
-      if (now.sa_handler != earlier(number).sa_handler && (!owner || owner != owner_of(now))) {
-        sigaction(number, &earlier(number), nullptr);
-      }
+      if (!owner || owner != owner_of(now)) sigaction(number, &earlier(number), nullptr);
     }
   }
 
