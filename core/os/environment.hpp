@@ -18,7 +18,7 @@ std::optional<std::string> variable(const char* name);
 
 // Each as NAME=VALUE.
 std::vector<std::string> all_variables();
-// Not safe while another thread reads a variable in any other way than the above.
+// Other threads may read variables meanwhile, but not set one. Each call keeps a little memory.
 void set_variable(const Setting& setting);
 
 // Sets variables, and puts them back as it goes. It touches none that has its value already.

@@ -362,7 +362,7 @@ CLCAPS_API clcaps_status clcaps_system_filter(const clcaps_system* system, const
 /* Discovers in a worker, chooses as clcaps_system_select does, and gives that device live. The
  * loaders in this process that have not started load its driver alone, so a later request for
  * another driver's device gives CLCAPS_UNSUPPORTED. It changes variables for a moment: call it
- * while no other thread reads the environment. `options` and `selector` may be NULL. The caller
+ * while no other thread changes the environment. `options` and `selector` may be NULL. The caller
  * releases the device. Since 1.1. */
 CLCAPS_API clcaps_status clcaps_use(const clcaps_options* options, const char* selector,
                                     clcaps_device** out, clcaps_error** error);

@@ -8,6 +8,6 @@ namespace clcaps::os {
 
 const char* trusted_variable(const char* name) { return secure_getenv(name); }
 
-char* const* environment_entries() { return environ; }
+char**& environment_entries() { return environ; }
 
 }  // namespace clcaps::os

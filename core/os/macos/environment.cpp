@@ -12,6 +12,6 @@ const char* trusted_variable(const char* name) {
 }
 
 // `environ` belongs to the program, and this is how a library reaches it.
-char* const* environment_entries() { return *_NSGetEnviron(); }
+char**& environment_entries() { return *_NSGetEnviron(); }
 
 }  // namespace clcaps::os

@@ -46,7 +46,7 @@ std::size_t count_loaded_libraries();
 // Null when it is unset, and in a program that runs with more rights than its user.
 const char* trusted_variable(const char* name);
 // This process's variables, as NAME=VALUE.
-char* const* environment_entries();
+char**& environment_entries();
 // The system's own flags for posix_spawn.
 int system_spawn_flags();
 

@@ -1,6 +1,8 @@
-#include <cstdlib>
+#include <atomic>
+#include <memory>
 #include <mutex>
 
+#include "base/growing.hpp"
 #include "os/environment.hpp"
 #include "os/posix/system.hpp"
 #include "os/process.hpp"
@@ -8,7 +10,11 @@
 namespace clcaps::os {
 namespace {
 
-// Setting a variable may move the whole list.
+struct VariableList {
+  std::vector<char*> entries;
+  std::string own_entry;
+};
+constinit GrowingList<std::unique_ptr<VariableList>> new_lists;
 constinit ForkSafeMutex variables_in_use;
 
 }  // namespace
@@ -28,12 +34,22 @@ std::vector<std::string> all_variables() {
   return entries;
 }
 
+// setenv may free the list while another thread, of a JVM for one, is reading it. So the process
+// gets a new list, and no list is ever freed.
 void set_variable(const Setting& setting) {
   const std::scoped_lock lock(variables_in_use);
-  const char* name = setting.name.c_str();
-  if ((setting.value ? setenv(name, setting.value->c_str(), 1) : unsetenv(name)) != 0) {
-    throw system_failure("cannot set " + setting.name);
+  const std::string start = setting.name + "=";
+  auto& list = *new_lists.add(std::make_unique<VariableList>());
+  for (char* const* entry = environment_entries(); entry && *entry; ++entry) {
+    if (!std::string_view(*entry).starts_with(start)) list.entries.push_back(*entry);
   }
+  if (setting.value) {
+    list.own_entry = start + *setting.value;
+    list.entries.push_back(list.own_entry.data());
+  }
+  list.entries.push_back(nullptr);
+  std::atomic_thread_fence(std::memory_order_release);
+  environment_entries() = list.entries.data();
 }
 
 }  // namespace clcaps::os
