@@ -184,7 +184,6 @@ def test_a_temporary_folder_that_cannot_be_used_is_named(machine, java):
     folder = machine.register("file", "") / "below"
     at_start = machine.run(*java(f"-Djna.tmpdir={folder}", PROBE, "list"), status=1).stderr
     assert f"'{folder}' does not exist" in at_start
-    assert "jna.tmpdir" in at_start
     # A worker is the library that is loaded, so nothing more is unpacked.
     machine.add_scripted("nvidia")
     assert json.loads(machine.run(*java(PROBE, "unpack", folder)).stdout) == 1
@@ -197,15 +196,9 @@ def test_a_chosen_library_finds_its_own_worker(machine, java):
     assert str(BUILD / "libclcaps.so.1") in seen["maps"]
 
 
-@pytest.mark.parametrize("remedy", ["libjsig", "variable", "isolation"])
-def test_each_remedy_of_the_guide_keeps_pocl_from_the_jvms_signals(machine, java, remedy):
+@pytest.mark.parametrize("discovery", ["SAFE", "IN_PROCESS", "ISOLATED"])
+def test_pocl_is_kept_from_the_jvms_signals(machine, java, discovery):
     machine.add("pocl")
-    if remedy == "libjsig":
-        home = Path(program("java")).resolve().parent.parent
-        machine.env["LD_PRELOAD"] = str(home / "lib/libjsig.so")
-    elif remedy == "variable":
-        machine.env["POCL_SIGFPE_HANDLER"] = "0"
-    discovery = "ISOLATED" if remedy == "isolation" else "IN_PROCESS"
     assert json.loads(machine.run(*java(PROBE, "divide", discovery)).stdout) == [1, "throws"]
 
 

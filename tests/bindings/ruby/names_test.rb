@@ -55,7 +55,7 @@ class NamesTest < Suite
 
   def test_to_s_and_inspect_name_the_device
     assert_equal text(Device::NAME), device.to_s
-    assert_equal "#<CLCaps::Device: #{text(Device::NAME)} (#{OpenCL.first_device.address})>", device.inspect
+    assert_equal "#<CLCaps::Device: #{text(Device::NAME)} (this machine)>", device.inspect
   end
 
   def test_initialize_takes_a_handle_and_the_old_second_argument
