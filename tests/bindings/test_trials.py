@@ -7,8 +7,8 @@ import pytest
 from cli.test_trials import FP64, add
 from harness import BUILD, ROOT, missing, program
 
-# Each prints the same five lines.
-EXPECTED = "true false\nwrong_result\nnot_observed\ntrial_failed\nscripted/cpu works é\n"
+# Each prints the same six lines.
+EXPECTED = "true false\nwrong_result\nnot_observed\ntrial_failed\nscripted/cpu works é\nfile é\n"
 PYTHON = """
 import clcaps
 [device] = clcaps.open(trials=True).devices
@@ -18,6 +18,7 @@ print(clcaps.open(measure=True).problems[0].kind)
 print(*(f.kind for f in clcaps.doctor(trials=True).findings if "fp64" in f.message))
 [built] = clcaps.build("é", "cpu", options="-DN=1")
 print(built.device.id, built.outcome, built.log)
+print(clcaps.build_file("k.cl", "cpu")[0].log)
 """
 RUBY = """
 require "clcaps"
@@ -28,6 +29,7 @@ puts CLCaps.open(measure: true).problems.first.kind
 puts CLCaps.doctor(trials: true).findings.find { _1.message.include?("fp64") }.kind
 built = CLCaps.build("é", "cpu", options: "-DN=1").first
 puts "#{built.device.id} #{built.outcome} #{built.log}"
+puts CLCaps.build_file("k.cl", "cpu").first.log
 """
 JAVA = """
 import clcaps.*;
@@ -47,6 +49,8 @@ class Main {
     }
     Build built = CLCaps.build("é", "cpu", "-DN=1").get(0);
     System.out.println(built.device().id() + " " + built.outcome() + " " + built.log());
+    var file = java.nio.file.Path.of("k.cl");
+    System.out.println(CLCaps.buildFile(file, "cpu", "", Duration.ofSeconds(30)).get(0).log());
   }
 }
 """
@@ -73,5 +77,6 @@ def command_for(language, machine):
 @pytest.mark.parametrize("language", ["python", "ruby", "java"])
 def test_trials_measurements_and_builds(machine, language):
     add(machine, miscomputes=FP64, echoes="é").env["LC_ALL"] = "C.UTF-8"
-    assert machine.run(*command_for(language, machine)).stdout == EXPECTED
+    (machine.folder / "k.cl").write_text("file é", encoding="utf-8")
+    assert machine.run(*command_for(language, machine), cwd=machine.folder).stdout == EXPECTED
     assert "build -DN=1\n" in (machine.folder / "log").read_text()

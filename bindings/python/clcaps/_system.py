@@ -241,6 +241,20 @@ def build(
     return [convert(each) for each in builds]
 
 
+def build_file(
+    path: StrOrBytesPath,
+    selector: str = "",
+    *,
+    options: str = "",
+    timeout: float = _TIMEOUT,
+    cancel: Event | None = None,
+) -> list[Build]:
+    """Do as `build` for the source in a file, which finds the headers beside it."""
+    arguments = file_name(path), text("selector", selector), text("options", options)
+    builds = _discover(lambda given: _native.build_file(*arguments, given), timeout, cancel)
+    return [convert(each) for each in builds]
+
+
 def doctor(
     *, trials: bool = False, timeout: float = _TIMEOUT, cancel: Event | None = None
 ) -> Diagnosis:

@@ -159,6 +159,7 @@ void bind_functions(py::module_& module) {
   define(module, "hiding_environment",
          [] { return clcaps::detail::owned_value(clcaps_hiding_environment); });
   define(module, "build", clcaps::build);
+  define(module, "build_file", clcaps::build_file);
   define(module, "doctor",
          [](const clcaps::Options& options) { return clcaps::doctor(options).value(); });
   define(module, "load_file", clcaps::load);

@@ -90,6 +90,12 @@ module CLCaps
       Options.with(timeout) { |chosen| Call.value(:build, chosen, *arguments) }
     end
 
+    # As build, for the source in a file, which finds the headers beside it.
+    def build_file(path, selector = "", options: "", timeout: Options::TIMEOUT)
+      arguments = [Arguments.text(selector, "selector"), Arguments.path(path), Arguments.text(options, "options")]
+      Options.with(timeout) { |chosen| Call.value(:build_file, chosen, *arguments) }
+    end
+
     # Examines this machine's OpenCL in workers, and gives a Diagnosis. With +trials+ it also tries
     # each feature that a device advertises.
     def doctor(trials: false, timeout: Options::TIMEOUT)

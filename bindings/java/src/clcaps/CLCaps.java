@@ -340,6 +340,28 @@ public final class CLCaps {
   }
 
   /**
+   * Does {@link #build(byte[], String, String, Duration)} for a file, which finds the headers beside
+   * it.
+   *
+   * @param path the program's file
+   * @param selector which devices; blank for all
+   * @param buildOptions for the compiler
+   * @param timeout how long each compiler may take
+   * @return a record for each device
+   */
+  public static List<Build> buildFile(
+      Path path, String selector, String buildOptions, Duration timeout) {
+    byte[] file = Text.encode(path);
+    byte[] wanted = Text.encode(selector);
+    byte[] flags = Text.encode(buildOptions);
+    return Options.with(
+        Discovery.ISOLATED,
+        timeout,
+        (options, call) ->
+            call.take(Abi.clcaps_build_file(options, wanted, file, flags, call.out, call.error)));
+  }
+
+  /**
    * Describes every property.
    *
    * @return the catalog's rows, in the order for showing them

@@ -15,7 +15,7 @@ module CLCaps
       system_select system_explain system_filter platform_get_raw platform_to_json platform_from_native
       device_get_raw device_to_json device_from_native device_partition device_partition_raw
       device_global_variable_pointer_intel fleet_match fleet_baseline fleet_drift system_default
-      platform_to_native device_to_native
+      platform_to_native device_to_native build_file
     ].freeze
 
     class << self
