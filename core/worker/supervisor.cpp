@@ -80,8 +80,9 @@ void Supervisor::start(const ProbeRequest& request, Limits limits,
 }
 
 void Supervisor::stop_if_told() const {
-  if (guardian_.is_told_to_stop())
+  if (guardian_.is_told_to_stop()) {
     throw Error(Status::worker_failed, "the discovery was interrupted");
+  }
 }
 
 void Supervisor::attend(os::Deadline until) {
