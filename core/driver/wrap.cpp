@@ -48,11 +48,13 @@ const Device* root_with(const System& system, const void* handle) {
   return found == system.devices().end() ? nullptr : *found;
 }
 
+bool points_to_memory(const void* handle) {
+  return reinterpret_cast<std::uintptr_t>(handle) % alignof(void*) == 0 && os::readable(handle);
+}
+
 // A guard against a stray number, which cannot tell a released handle from a good one.
 Api table_of(const void* handle, std::string_view type) {
-  if (reinterpret_cast<std::uintptr_t>(handle) % alignof(void*) != 0 || !os::readable(handle)) {
-    not_a(type, "it points to no memory");
-  }
+  if (!points_to_memory(handle)) not_a(type, "it points to no memory");
   Api table = api_of(handle);
   const bool aligned = reinterpret_cast<std::uintptr_t>(table.get()) % alignof(void*) == 0;
   if (!table || !aligned || !os::readable(static_cast<const void*>(&table->clGetDeviceInfo))) {
@@ -109,6 +111,9 @@ std::optional<Wrapped> discover_tableless(const Loaded& loaded) {
 const Wrapped& owner_of(const void* handle, std::string_view type) {
   const auto lists_it = [&](const Wrapped& each) { return root_with(*each.system, handle); };
   if (const Wrapped* known = wrapped_drivers.find(lists_it)) return *known;
+  const cl_icd_dispatch* table = points_to_memory(handle) ? api_of(handle).get() : nullptr;
+  const auto has_its_table = [&](const Wrapped& each) { return table && each.table == table; };
+  if (const Wrapped* known = wrapped_drivers.find(has_its_table)) return *known;
   const Loaded loaded = loaded_opencl();
   if (auto tableless = discover_tableless(loaded)) {
     const Wrapped* known = wrapped_drivers.find([&](const Wrapped& each) {
@@ -116,10 +121,7 @@ const Wrapped& owner_of(const void* handle, std::string_view type) {
     });
     return known ? *known : wrapped_drivers.add(std::move(*tableless));
   }
-  const Api table = table_of(handle, type);
-  const Wrapped* known =
-      wrapped_drivers.find([&](const Wrapped& each) { return each.table == table.get(); });
-  return known ? *known : wrapped_drivers.add(discover_owner(table, loaded, type));
+  return wrapped_drivers.add(discover_owner(table_of(handle, type), loaded, type));
 }
 
 void* handle_in(const Answer& answer) {
