@@ -2,7 +2,6 @@
 #include "driver/discover.hpp"
 #include "driver/wheel.hpp"
 #include "options.hpp"
-#include "worker/build.hpp"
 #include "worker/safe_system.hpp"
 #include "worker/use.hpp"
 
@@ -107,18 +106,6 @@ clcaps_status clcaps_use(const clcaps_options* options, const char* selector, cl
                          clcaps_error** error) {
   return guard(error, CLCAPS_NEEDS(out), [&] {
     *out = handle(probe::use(worker_options(options), selector ? selector : "").detach());
-  });
-}
-
-clcaps_status clcaps_build(const clcaps_options* options, const char* selector, const void* source,
-                           size_t size, const char* build_options, clcaps_value** out,
-                           clcaps_error** error) {
-  return guard(error, CLCAPS_NEEDS(out), [&] {
-    if (!source && size != 0) null_argument("source");
-    const probe::Builds builds = probe::build(
-        worker_options(options), selector ? selector : "",
-        {source ? static_cast<const char*>(source) : "", size}, build_options ? build_options : "");
-    *out = owned(to_value(builds.records));
   });
 }
 

@@ -24,7 +24,7 @@ int launch(const char* release, const char* role) {
   if (const auto callers = os::variable(probe::kLibraryVariable)) {
     library = os::Library::open(*callers, error);
   }
-  // The caller may have removed its copy after loading it, as Java does.
+  // The caller may have removed its copy after loading it.
   if (!library) library = os::Library::open(CLCAPS_LIBRARY_NAME, error);
   if (!library) return refuse(error);
   void* entry = library->symbol("clcaps_worker_main");

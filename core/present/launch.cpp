@@ -95,7 +95,8 @@ Launch launch_unchanged(const probe::Survey& seen, const Devices& chosen) {
 
 // When no one driver is to blame for the loader's death, the chosen ones may be.
 void try_out(const probe::Options& options, const probe::Survey& seen, const Launch& launch) {
-  if (seen.loader_died && !probe::survey(options, "", launch.settings).dangers.empty()) {
+  if (probe::has_problem(seen.recording, ProblemKind::conflict) &&
+      !probe::survey(options, "", launch.settings).dangers.empty()) {
     throw Error(Status::unsupported,
                 "a process does not survive listing the chosen devices, though each driver does "
                 "alone; choose those of one driver, as --one does, or see `clcaps doctor`");

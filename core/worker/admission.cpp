@@ -73,21 +73,21 @@ Ref<System> open_through(const driver::Loader& loader, const std::string& librar
   });
 }
 
-void check_cache(const System& live, const Survey& survey, const std::string& library) {
-  const std::string change = contradiction(live, survey, library);
+void heed_change(const Survey& survey, const std::string& change) {
   if (change.empty()) return;
   cache::forget(survey.cache.scope);
   throw StaleCache(change);
+}
+
+void check_cache(const System& live, const Survey& survey, const std::string& library) {
+  heed_change(survey, contradiction(live, survey, library));
 }
 
 // The loader has started every driver, so it costs little to look at those that were not chosen.
 void check_rivals(const driver::Loader& loader, const Survey& survey) {
   for (const std::string& library : std::set(survey.libraries.begin(), survey.libraries.end())) {
     if (library.empty() || is_blamed(survey.recording, library)) continue;
-    const std::string rival = new_rival(*open_through(loader, library), survey);
-    if (rival.empty()) continue;
-    cache::forget(survey.cache.scope);
-    throw StaleCache(rival);
+    heed_change(survey, new_rival(*open_through(loader, library), survey));
   }
 }
 

@@ -8,11 +8,6 @@
 namespace clcaps::probe {
 namespace {
 
-bool has_problem(const Recording& recording, ProblemKind kind) {
-  return std::ranges::any_of(recording.problems,
-                             [&](const Problem& problem) { return problem.kind == kind; });
-}
-
 // One that has neither a platform nor a problem is the second name of a driver, which may be bad.
 // One that only fails to load, or to find its hardware, may do better in a child.
 std::vector<Registration> healthy_drivers(const Recording& recording, const Registry& registry) {

@@ -55,9 +55,7 @@ std::vector<std::string> files_with(std::string_view folder_name, std::string_vi
   if (!folder) return {};
   std::vector<std::string> paths;
   for (const std::string& name : os::list_folder(*folder).value_or(std::vector<std::string>())) {
-    if (name != "." && name != ".." && name.find(text) != kNowhere) {
-      paths.push_back(os::path_in(*folder, name));
-    }
+    if (name.find(text) != kNowhere) paths.push_back(os::path_in(*folder, name));
   }
   return paths;
 }

@@ -38,6 +38,11 @@ bool is_danger(const Problem& problem) {
          (is_death(problem) && !fatal_extension_query(problem));
 }
 
+bool has_problem(const Recording& recording, ProblemKind kind) {
+  return std::ranges::any_of(recording.problems,
+                             [&](const Problem& problem) { return problem.kind == kind; });
+}
+
 bool has_danger(const Recording& recording) {
   return std::ranges::any_of(recording.problems, is_danger);
 }

@@ -10,6 +10,7 @@ namespace clcaps::probe {
 const Property* fatal_extension_query(const Problem& problem);
 // Whether the problem would end any program. One without a library blames no driver.
 bool is_danger(const Problem& problem);
+bool has_problem(const Recording& recording, ProblemKind kind);
 bool has_danger(const Recording& recording);
 bool is_blamed(const Recording& recording, const std::string& library);
 

@@ -45,7 +45,6 @@ Survey::Survey(Report report, const std::string& sole_driver)
     reorder(recording, usual_indices);
   }
   for (const Problem& problem : recording.problems) {
-    loader_died = loader_died || problem.kind == ProblemKind::conflict;
     const bool is_new = std::ranges::count(dangers, problem.message, &Problem::message) == 0;
     if (is_danger(problem) && is_new) dangers.push_back(problem);
   }

@@ -20,8 +20,6 @@ struct Survey {
   std::string loader;
   // Whether the loader can be shown some drivers alone.
   bool can_hide = false;
-  // The process died when all drivers were read together, and no driver does so alone.
-  bool loader_died = false;
   Arrangement arrangement;
   CacheUse cache;
   // For each platform, the index that it would have but for the sole driver.
